@@ -1,0 +1,39 @@
+// Builds dist/ (the static site) and lib/ (the package) from web/ and the compiled engine.
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { writeSchemaAndTypes } from "./schema.mjs";
+import { announce, root } from "./shell.mjs";
+
+/** @type {import("esbuild").BuildOptions} */
+export const bundleOptions = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  legalComments: "none",
+  loader: { ".gz": "base64", ".csv": "text" },
+  logLevel: "warning",
+};
+
+/** Classic scripts, because module scripts do not load from file://. */
+const scripts = {
+  shrinklab: "web/elements/index.ts",
+
+  page: "web/page/main.ts",
+};
+
+export async function bundle() {
+  announce("Bundling the site and the package");
+  for (const folder of ["dist", "lib"]) rmSync(join(root, folder), { recursive: true, force: true });
+  await writeSchemaAndTypes();
+  const wasm = readFileSync(join(root, "build/wasm/engine.wasm"));
+  writeFileSync(join(root, "build/engine.wasm.gz"), gzipSync(wasm, { level: 9 }));
+
+  await Promise.all([
+    build({ ...bundleOptions, entryPoints: scripts, outdir: "dist", format: "iife" }),
+    build({ ...bundleOptions, entryPoints: { index: "web/engine/index.ts" }, outdir: "lib", format: "esm" }),
+  ]);
+  cpSync(join(root, "web/page/static"), join(root, "dist"), { recursive: true });
+}

@@ -1,0 +1,2 @@
+export type * from "./api";
+export { createEngine, type Engine, type EngineOptions, type ResponseTo } from "./client";
