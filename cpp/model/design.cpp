@@ -1,0 +1,65 @@
+#include "model/design.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "number/text.h"
+
+namespace shrinklab {
+namespace {
+
+Matrix<Number> from_columns(const std::vector<Numbers>& columns) {
+  Matrix<Number> out(count(columns.front()), count(columns));
+  for (int j = 0; j < out.cols(); ++j) std::ranges::copy(columns[j], out.col(j));
+  return out;
+}
+
+}  // namespace
+
+Design Design::orthogonal(Numbers xtx, Numbers xty, std::optional<int> n) {
+  Design out;
+  out.xtx = std::move(xtx);
+  out.given = std::move(xty);
+  out.n = n;
+  return out;
+}
+
+Design Design::cross_products(const std::vector<Numbers>& xtx, Numbers xty, std::optional<int> n) {
+  Design out = orthogonal({}, std::move(xty), n);
+  out.gram = from_columns(xtx);
+  for (int j = 0; j < count(xtx); ++j) out.xtx.push_back(xtx[j][j]);
+  return out;
+}
+
+Design Design::scores(Numbers scores, Numbers curvatures, std::optional<int> n) {
+  Design out = orthogonal(std::move(curvatures), std::move(scores), n);
+  out.form = Form::kScores;
+  return out;
+}
+
+Design Design::raw(const std::vector<Numbers>& columns, Numbers y, bool intercept, Standardize standardize) {
+  Design out;
+  out.form = Form::kRaw;
+  out.n = count(y);
+  out.columns = from_columns(columns);
+  out.y = std::move(y);
+  out.intercept = intercept;
+  out.standardize = standardize;
+  return out;
+}
+
+int Design::predictors() const { return std::max({count(xtx), columns.cols(), float_columns.cols()}); }
+
+std::string Design::name(int j) const { return names.empty() ? "x" + std::to_string(j + 1) : names[j]; }
+
+std::string Design::name_list(const std::vector<int>& predictors) const {
+  constexpr int kMostNamed = 6;
+  const int named = count(predictors) > kMostNamed + 1 ? kMostNamed : count(predictors);
+  std::vector<std::string> words;
+  words.reserve(named + 1);
+  for (int i = 0; i < named; ++i) words.push_back(name(predictors[i]));
+  if (named < count(predictors)) words.push_back(say("@ more", {count(predictors) - named}));
+  return join_words(words);
+}
+
+}  // namespace shrinklab

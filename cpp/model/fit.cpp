@@ -1,0 +1,37 @@
+#include "model/fit.h"
+
+#include "model/matrix.h"
+
+namespace shrinklab {
+
+Number l1_norm(const Numbers& coefficients) {
+  Number sum;
+  for (const Number& b : coefficients) sum += abs(b);
+  return sum;
+}
+
+Number l2_norm_squared(const Numbers& coefficients) {
+  Number sum;
+  for (const Number& b : coefficients) sum += square(b);
+  return sum;
+}
+
+Number penalty_value(const Penalty& penalty, const Numbers& coefficients) {
+  return penalty.l1 * l1_norm(coefficients) + penalty.l2 / 2 * l2_norm_squared(coefficients);
+}
+
+std::vector<int> support(const Numbers& coefficients) {
+  std::vector<int> out;
+  for (int j = 0; j < count(coefficients); ++j) {
+    if (coefficients[j].sign() != 0) out.push_back(j);
+  }
+  return out;
+}
+
+Number predict(const Fit& fit, const Numbers& row) {
+  Number sum = fit.intercept.value_or(0);
+  for (int j = 0; j < count(row); ++j) sum += fit.coefficients[j] * row[j];
+  return sum;
+}
+
+}  // namespace shrinklab

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "model/convention.h"
+#include "model/design.h"
+#include "model/fit.h"
+
+namespace shrinklab {
+
+template <class T>
+struct Problem;
+
+/// A design that has been checked, centred and scaled, and can be fitted under any penalty.
+/// It works in exact arithmetic while it can, and in floating point otherwise.
+class Regression {
+ public:
+  /// Refuses summaries that no data can have, and an unstated intercept that changes orthogonality.
+  explicit Regression(Design design, bool allow_exact = true);
+  Regression(const Regression&) = delete;
+  Regression& operator=(const Regression&) = delete;
+  ~Regression();
+
+  const Design& design() const { return design_; }
+  const Sample& sample() const { return sample_; }
+  int predictors() const { return design_.predictors(); }
+  /// After any centring.
+  bool orthogonal() const;
+
+  /// Cross-products after centring and scaling. For scores they are n times the given values, or the
+  /// given values themselves when sample().per_row.
+  Number xtx(int j) const;
+  Number xtx(int j, int k) const;
+  Number xty(int j) const;
+  /// What was taken off a column, and what it was then divided by: 0 and 1 where nothing was.
+  Number mean(int j) const;
+  Number scale(int j) const;
+  Number response_mean() const;
+  /// The largest |xⱼᵀy|: the least l1 that zeroes every coefficient.
+  Number largest_l1() const;
+
+  /// The minimiser of RSS/2 + l1·Σ|β| + (l2/2)·Σβ². No penalty gives the shortest least-squares fit.
+  Fit fit(const Penalty& penalty) const;
+
+  /// Why an exercise-sized design is not being solved exactly. Empty if it is, or was never meant to be.
+  const std::string& why_inexact() const { return why_inexact_; }
+
+  /// For the solvers. exact() is null once exact arithmetic is impossible or has proved too costly.
+  const Problem<Number>* exact() const { return exact_.get(); }
+  const Problem<double>& approximate() const;
+  void give_up_exact() const;
+
+ private:
+  mutable Design design_;
+  Sample sample_;
+  mutable std::unique_ptr<Problem<Number>> exact_;
+  mutable std::unique_ptr<Problem<double>> approximate_;
+  mutable std::string why_inexact_;
+};
+
+}  // namespace shrinklab
