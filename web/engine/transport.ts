@@ -50,12 +50,14 @@ export function writeBlocks(wasm: WasmExports, request: unknown): { text: string
       return block([value], value.length, false);
     }
     if (!Array.isArray(value) || value.length === 0) return value;
-    if (isNumbers(value)) {
-      return value.length > (typed ? 16 : BULK_NUMBERS) ? block([value], value.length, false) : value;
+    const first: Numbers | undefined = value[0];
+    if (typeof first === "number") {
+      const long = value.length > (typed ? 16 : BULK_NUMBERS);
+      return long && isNumbers(value) ? block([value], value.length, false) : value;
     }
-    const length = value[0]?.length;
-    typed ||= isTyped(value[0]);
-    const bulk = isTyped(value[0]) || value.length * length > BULK_NUMBERS;
+    const length = first?.length ?? 0;
+    typed ||= isTyped(first);
+    const bulk = isTyped(first) || value.length * length > BULK_NUMBERS;
     const rectangular = bulk && value.findIndex((list) => !isNumbers(list) || list.length !== length) < 0;
     return rectangular ? block(value, length, true) : value;
   });
