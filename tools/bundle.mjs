@@ -3,6 +3,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { borrowFromPage, inlineCss } from "./plugins.mjs";
 import { writeSchemaAndTypes } from "./schema.mjs";
 import { announce, root } from "./shell.mjs";
 
@@ -15,6 +16,7 @@ export const bundleOptions = {
   legalComments: "none",
   loader: { ".gz": "base64", ".csv": "text" },
   logLevel: "warning",
+  plugins: [inlineCss],
 };
 
 /** Classic scripts, because module scripts do not load from file://. */
@@ -22,6 +24,11 @@ const scripts = {
   shrinklab: "web/elements/index.ts",
 
   page: "web/page/main.ts",
+};
+
+/** Views that the page loads on their first visit. Each imports a stylesheet, which becomes NAME.css. */
+const lazyViews = {
+  // name: "entry file",
 };
 
 export async function bundle() {
@@ -33,6 +40,13 @@ export async function bundle() {
 
   await Promise.all([
     build({ ...bundleOptions, entryPoints: scripts, outdir: "dist", format: "iife" }),
+    build({
+      ...bundleOptions,
+      entryPoints: lazyViews,
+      outdir: "dist",
+      format: "iife",
+      plugins: [inlineCss, borrowFromPage],
+    }),
     build({ ...bundleOptions, entryPoints: { index: "web/engine/index.ts" }, outdir: "lib", format: "esm" }),
   ]);
   cpSync(join(root, "web/page/static"), join(root, "dist"), { recursive: true });

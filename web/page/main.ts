@@ -1,1 +1,8 @@
-export {};
+import "./shell/page.css";
+import "./calculator/view";
+import { startRouter } from "./shell/router";
+
+startRouter([
+  // One line for each view, in the order of the navigation bar.
+  { name: "calculator", title: "Calculator", tag: "calculator-view" },
+]);

@@ -1,0 +1,21 @@
+export type NumberStyle = "fraction" | "decimal";
+
+/** A longer fraction is harder to read than its decimal. */
+const LONGEST_FRACTION = 13;
+
+/** Four decimals, or four significant digits if that is more, so only a true zero prints as 0. */
+export function decimalText(value: number): string {
+  const size = Math.abs(value);
+  if (size !== 0 && (size < 1e-4 || size >= 1e12)) return Number(value.toPrecision(4)).toExponential();
+  return String(Number(size < 1 ? value.toPrecision(4) : value.toFixed(4)));
+}
+
+/** A result as ASCII text, from its value and its entry in the result's `exact` member. */
+export function plainNumber(value: number, exact?: string | null, style: NumberStyle = "fraction"): string {
+  return style === "fraction" && exact && exact.length <= LONGEST_FRACTION ? exact : decimalText(value);
+}
+
+/** The same for the screen, with a true minus sign. A missing value is a dash. */
+export function formatNumber(value?: number | null, exact?: string | null, style?: NumberStyle): string {
+  return value == null ? "–" : plainNumber(value, exact, style).replaceAll("-", "−");
+}
