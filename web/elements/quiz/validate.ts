@@ -58,7 +58,7 @@ const FAMILY_ITEM: Record<string, Rule> = {
 
 function checkFields(object: object, rules: Record<string, Rule>, path: string, place = ""): void {
   for (const [name, value] of Object.entries(object)) {
-    const rule = Object.hasOwn(rules, name) && rules[name];
+    const rule = Object.hasOwn(rules, name) ? rules[name] : undefined;
     if (rule?.[0](value)) continue;
     const fault = rule
       ? `must be ${rule[1]}, not ${JSON.stringify(value).slice(0, 40)}`
