@@ -1,0 +1,51 @@
+import type { ContoursResult } from "../../engine/api";
+import { extent } from "../chart/axis";
+import type { ChartSpec } from "../chart/spec";
+
+/**
+ * The RSS contour through one method's fit, touching its diamond or circle. `names` are the two predictors'.
+ * The frame depends only on least squares, so it holds still while λ moves.
+ */
+export function contourSpec(
+  contours: ContoursResult,
+  method: "ridge" | "lasso",
+  names: readonly string[],
+): ChartSpec {
+  const { point, radius, x, y } = contours[method];
+  const [centreX = 0, centreY = 0] = contours.centre;
+  const [fitX = 0, fitY = 0] = point;
+  const [region, corners] = method === "lasso" ? ["diamond", 4] : ["circle", 72];
+  const angles = Array.from({ length: corners + 1 }, (_, i) => (2 * Math.PI * i) / corners);
+  const reach = Math.hypot(centreX, centreY) * 0.75;
+  const frame = (centre: number) => extent([[-reach, reach, centre - reach / 2, centre + reach / 2]]);
+  const atCorner = method === "lasso" && (fitX === 0 || fitY === 0);
+  return {
+    description: `An RSS contour around least squares touches the ${method} ${region}${atCorner ? " at a corner, where a coefficient is zero" : ""}.`,
+    xLabel: `Coefficient of ${names[0]}`,
+    yLabel: `Coefficient of ${names[1]}`,
+    equalUnits: true,
+    xDomain: frame(centreX),
+    yDomain: frame(centreY),
+    series: [
+      {
+        x: angles.map((angle) => radius * Math.cos(angle)),
+        y: angles.map((angle) => radius * Math.sin(angle)),
+        tone: method,
+        filled: true,
+      },
+      { x, y, tone: "ols", dash: 4 },
+    ],
+    points: [
+      { x: centreX, y: centreY, label: "least squares", tone: "ols", shape: "cross" },
+      { x: fitX, y: fitY, tone: method, shape: method === "lasso" ? "diamond" : "circle" },
+    ],
+    legend: [
+      {
+        label: `${method === "lasso" ? "Lasso" : "Ridge"} ${region} and fit`,
+        tone: method,
+        marker: method === "lasso" ? "diamond" : "circle",
+      },
+      { label: "RSS contour", tone: "ols", dash: 4 },
+    ],
+  };
+}

@@ -1,0 +1,84 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { CompareResult, Predictors } from "../../engine/api";
+import "../shared/copy";
+import { formatNumber, type NumberStyle } from "../shared/number";
+import { scrollable } from "../shared/scroll";
+import { toCsv, toLatex, toMarkdown } from "./export";
+import { type Cell, comparisonRows, FIT_TITLES, type FitName, type Row } from "./rows";
+
+export interface TableOptions {
+  style?: NumberStyle;
+  /** The indices of the predictors to show, in order. The default is all. */
+  predictors?: readonly number[];
+}
+
+/** What a method did to one predictor, in a few words. */
+function remark(
+  fit: FitName,
+  { status, exact, ...facts }: Predictors,
+  j: number,
+  style?: NumberStyle,
+): string {
+  const factor = facts.ridgeFactor[j];
+  if (fit === "ridge" && factor != null) return `× ${formatNumber(factor, exact?.ridgeFactor?.[j], style)}`;
+  if (fit !== "lasso") return "";
+  if (status[j] !== "kept") return status[j] === "dropped" ? "dropped" : "at threshold";
+  const reduction = facts.lassoReduction[j] ?? 0;
+  const size = formatNumber(reduction, exact?.lassoReduction?.[j], style).replace(/^−/, "");
+  return `${size} ${reduction < 0 ? "larger" : "off"}`;
+}
+
+/** Least squares, ridge and the lasso side by side. Its rules are in table.css. */
+export function comparisonTable(
+  result: CompareResult,
+  { style, predictors }: TableOptions = {},
+): TemplateResult {
+  const { fits, coefficients, intercept, standardized, statistics } = comparisonRows(result, predictors);
+  const text = ({ value, exact }: Cell) => formatNumber(value, exact, style);
+  const plainRow = ({ name, cells }: Row) =>
+    html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${text(cell)}</td>`)}</tr>`;
+  const predictorRow = ({ name, cells }: Row, position: number) => {
+    const j = predictors?.[position] ?? position;
+    const drop = result.predictors.dropLambda[j];
+    const dropText = formatNumber(drop, result.predictors.exact?.dropLambda?.[j], style);
+    return html`<tr>
+      <th scope="row"><b>${name}</b> <small>${drop ? `drops at λ\u00a0=\u00a0${dropText}` : ""}</small></th>
+      ${fits.map((fit, k) => {
+        const cell = cells[k] ?? {};
+        return html`<td class=${fit.name}>
+          <b class=${cell.value === 0 ? "zero" : ""}>${text(cell)}</b>
+          <small>${remark(fit.name, result.predictors, j, style)}</small>
+        </td>`;
+      })}
+    </tr>`;
+  };
+  const minor = (rows: Row[]) =>
+    rows.length ? html`<tbody class="minor">${rows.map(plainRow)}</tbody>` : nothing;
+  return scrollable(html`<table class="comparison" part="table" aria-label="Coefficients by method">
+    <thead><tr>
+      <th scope="col">Predictor</th>
+      ${fits.map(
+        ({ name, lambda }) => html`<th scope="col" class=${name}>${FIT_TITLES[name]}
+          <small>${lambda.value === undefined ? "" : `λ = ${text(lambda)}`}</small></th>`,
+      )}
+    </tr></thead>
+    <tbody class="coefficients">${intercept.map(plainRow)}${coefficients.map(predictorRow)}</tbody>
+    ${minor(standardized)}${minor(statistics)}
+  </table>`);
+}
+
+/** The engine's notes, and why a fit is not unique where it is not. */
+export function resultNotes(result: CompareResult): TemplateResult[] {
+  const reasons = [result.ols, result.ridge, result.lasso, result.elasticNet].map((fit) => fit?.whyNotUnique);
+  const notes = new Set([...reasons, ...result.notes].filter(Boolean));
+  return Array.from(notes, (note) => html`<p class="notice warn small">${note}</p>`);
+}
+
+export function copyButtons(result: CompareResult, style?: NumberStyle): TemplateResult {
+  return html`<div class="row copies no-print" role="group" aria-label="Copy the table">
+    <span class="muted small">Copy as</span>
+    <shrink-copy label="Markdown" .text=${() => toMarkdown(result, style)}></shrink-copy>
+    <shrink-copy label="LaTeX" .text=${() => toLatex(result, style)}></shrink-copy>
+    <shrink-copy label="CSV" .text=${() => toCsv(result)}></shrink-copy>
+  </div>`;
+}
