@@ -6,6 +6,9 @@ import { build } from "esbuild";
 import { borrowFromPage, inlineCss } from "./plugins.mjs";
 import { writeSchemaAndTypes } from "./schema.mjs";
 import { announce, root } from "./shell.mjs";
+import { writeDeclarations } from "./types.mjs";
+
+const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
 /** @type {import("esbuild").BuildOptions} */
 export const bundleOptions = {
@@ -14,17 +17,26 @@ export const bundleOptions = {
   minify: true,
   target: "es2022",
   legalComments: "none",
-  loader: { ".gz": "base64", ".csv": "text" },
+  banner: {
+    js: `/*! Shrinklab ${version}, MIT licence. Its notices and its libraries' are in NOTICES.md. */`,
+  },
+  loader: { ".gz": "base64", ".csv": "text", ".md": "text" },
   logLevel: "warning",
   plugins: [inlineCss],
 };
 
 /** Classic scripts, because module scripts do not load from file://. */
 const scripts = {
-  shrinklab: "web/elements/index.ts",
-
   page: "web/page/main.ts",
+  embed: "web/page/embed/main.ts",
+  resize: "web/page/embed/resize.ts",
 };
+
+/** The scripts that exported quizzes carry. They are built first, as text files that web/lms imports. */
+const carriedScripts = { shrinklab: "web/elements/index.ts", sco: "web/lms/sco/main.ts" };
+
+/** The package's modules. They share a chunk, so an application that imports both has one engine. */
+const modules = { index: "web/engine/index.ts", elements: "web/elements/index.ts" };
 
 /** Views that the page loads on their first visit. Each imports a stylesheet, which becomes NAME.css. */
 const lazyViews = {
@@ -38,6 +50,8 @@ export async function bundle() {
   const wasm = readFileSync(join(root, "build/wasm/engine.wasm"));
   writeFileSync(join(root, "build/engine.wasm.gz"), gzipSync(wasm, { level: 9 }));
 
+  const asText = { outdir: "build/scripts", outExtension: { ".js": ".txt" } };
+  await build({ ...bundleOptions, ...asText, entryPoints: carriedScripts, format: "iife" });
   await Promise.all([
     build({ ...bundleOptions, entryPoints: scripts, outdir: "dist", format: "iife" }),
     build({
@@ -47,7 +61,10 @@ export async function bundle() {
       format: "iife",
       plugins: [inlineCss, borrowFromPage],
     }),
-    build({ ...bundleOptions, entryPoints: { index: "web/engine/index.ts" }, outdir: "lib", format: "esm" }),
+    build({ ...bundleOptions, entryPoints: modules, outdir: "lib", format: "esm", splitting: true }),
   ]);
   cpSync(join(root, "web/page/static"), join(root, "dist"), { recursive: true });
+  cpSync(join(root, "build/scripts/shrinklab.txt"), join(root, "dist/shrinklab.js"));
+  cpSync(join(root, "NOTICES.md"), join(root, "dist/NOTICES.md"));
+  writeDeclarations();
 }

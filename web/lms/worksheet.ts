@@ -1,0 +1,53 @@
+// A worksheet to print, and its answer key, as two HTML files that need no script.
+import temml from "temml";
+import type { Part } from "../engine/api";
+import { blocksHtml, type Medium } from "./blocks";
+import { type Content, htmlFile, lines, Markup, markup } from "./markup";
+import { plotSvg } from "./plot";
+import type { Question } from "./questions";
+import style from "./worksheet.css?inline";
+
+const paper: Medium = {
+  text: lines,
+  formula: (tex) => markup`<p class="formula">${new Markup(temml.renderToString(tex, { wrap: "tex" }))}</p>`,
+  picture: (plot) => `data:image/svg+xml,${encodeURIComponent(plotSvg(plot))}`,
+};
+
+function partHtml({ label, choices }: Part): Markup {
+  if (!choices) return markup`<p>${lines(label)} <span class="blank"></span></p>`;
+  return markup`<p>${lines(label)}</p><ul>${choices.map(({ id, text }) => markup`<li>(${id}) ${lines(text)}</li>`)}</ul>`;
+}
+
+function questionHtml({ exercise: { prompt, parts } }: Question, index: number): Markup {
+  const room = parts.some((part) => !part.choices) && markup`<div class="working"></div>`;
+  return markup`<div class="question"><h2>Question ${index + 1}</h2>${blocksHtml(prompt, paper)}${parts.map(partHtml)}${room}</div>\n`;
+}
+
+function keyHtml({ source, exercise, solution }: Question, index: number): Markup {
+  const answers = exercise.parts.map(({ id, label, choices }) => {
+    const answer = solution.answers[id] ?? "";
+    const choice = choices?.find((option) => option.id === answer);
+    return markup`<li>${lines(label)} <strong>${choice ? markup`(${answer}) ${lines(choice.text)}` : answer}</strong></li>`;
+  });
+  const origin = source.family && markup` <small>${source.family}, seed ${source.seed}</small>`;
+  return markup`<h2>Question ${index + 1}${origin}</h2><ul class="answers">${answers}</ul>${blocksHtml(solution.steps, paper)}\n`;
+}
+
+function sheets(
+  title: string,
+  papers: Question[][],
+  corner: Content,
+  write: (question: Question, index: number) => Markup,
+): string {
+  const sections = papers.map((questions, k) => {
+    const version = papers.length > 1 && `, version ${k + 1}`;
+    return markup`<section><header><h1>${title}${version}</h1>${corner}</header>\n${questions.map(write)}</section>\n`;
+  });
+  return htmlFile(title, style, markup`<main>\n${sections}</main>`);
+}
+
+export const worksheetHtml = (title: string, papers: Question[][]): string =>
+  sheets(title, papers, markup`<span>Name <span class="blank name"></span></span>`, questionHtml);
+
+export const answerKeyHtml = (title: string, papers: Question[][]): string =>
+  sheets(`${title}: answer key`, papers, false, keyHtml);
