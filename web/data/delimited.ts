@@ -1,0 +1,104 @@
+// CSV, TSV and pasted text, as a grid.
+import Papa from "papaparse";
+import { TableError } from "./error";
+import { type Cell, commonest, type DecimalMark, type Grid } from "./grid";
+import { checkShape } from "./limits";
+import { isNumber } from "./spelling";
+
+/** In order of preference. The comma is last, because it also turns up inside numbers. */
+const SEPARATORS = ["\t", ";", "|", ","];
+const SAMPLE_ROWS = 60;
+const SAMPLE_CHARACTERS = 500_000;
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new TableError(
+      "The file is neither UTF-8 text nor an xlsx workbook. " +
+        "Open it in a spreadsheet and save it as “CSV UTF-8” or as xlsx.",
+    );
+  }
+}
+
+/** Papa Parse takes a quote for an opening one only right after a separator. */
+function tighten(text: string, separator: string): string {
+  if (separator === " ") return text.replace(/[ \t]+/g, " ").replace(/^ | $/gm, "");
+  return text.includes(' "') ? text.replace(new RegExp(`([${separator}\n]) +"`, "g"), '$1"') : text;
+}
+
+function sampleRows(text: string, delimiter: string): string[][] {
+  const start = tighten(text.slice(0, SAMPLE_CHARACTERS), delimiter);
+  const { data } = Papa.parse<string[]>(start, { delimiter, newline: "\n", preview: SAMPLE_ROWS });
+  return data.filter((row) => row.length > 1);
+}
+
+/** The separator that leaves the most text standing as numbers. Spaces serve when none leaves any. */
+function findSeparator(text: string): string {
+  const declared = /^"?sep=([\t;|,])/i.exec(text)?.[1];
+  if (declared) return declared;
+  const scores = SEPARATORS.map((separator) =>
+    sampleRows(text, separator)
+      .flatMap((row) => row.slice(-200))
+      .reduce((sum, cell) => sum + (isNumber(cell.trim()) ? cell.trim().length : 0), 0),
+  );
+  const best = Math.max(...scores);
+  return best > 0 ? (SEPARATORS[scores.indexOf(best)] ?? ",") : " ";
+}
+
+function countLines(text: string): number {
+  let lines = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) lines++;
+  return lines;
+}
+
+const WHOLE = /^-?(?:0|[1-9]\d{0,14})$/;
+const DECIMAL = {
+  ".": /^-?(?:0|[1-9]\d*)\.\d+(?:[eE][-+]?\d\d?)?$/,
+  ",": /^-?(?:0|[1-9]\d*),\d+$/,
+};
+const MAYBE_THOUSANDS = /^-?[1-9]\d{0,2}[.,]\d{3}$/;
+
+/** Plain numbers are converted at once, so that ten million cells are never all held as strings. */
+function toCell(raw: string, marks: (DecimalMark | undefined)[], column: number): Cell {
+  const text = raw.trim();
+  const known = marks[column];
+  const mark = known ?? (text.includes(",") ? "," : ".");
+  if (text.length < 40 && DECIMAL[mark].test(text) && (known || !MAYBE_THOUSANDS.test(text))) {
+    marks[column] = mark;
+    return Number(mark === "." ? text : text.replace(",", "."));
+  }
+  return WHOLE.test(text) ? Number(text) : text;
+}
+
+export function readDelimited(bytes: Uint8Array, onProgress: (share: number) => void): Grid {
+  const whole = decode(bytes).replace(/\r\n?/g, "\n");
+  const separator = findSeparator(whole);
+  checkShape(countLines(whole), commonest(sampleRows(whole, separator).map((row) => row.length)) ?? 1);
+
+  const text = tighten(whole, separator);
+  const grid: Grid = { rows: [], marks: [], format: { separator } };
+  let cells = 0;
+  let reported = 0;
+  Papa.parse<string[]>(text, {
+    delimiter: separator,
+    newline: "\n",
+    step({ data, errors, meta }) {
+      if (errors.length > 0) {
+        throw new TableError(
+          `Row ${grid.rows.length + 1} has a quotation mark (") that is not closed at the end of its cell. ` +
+            "Remove the mark, or save the file again from a spreadsheet.",
+        );
+      }
+      const row: Cell[] = [];
+      for (const raw of data) row.push(toCell(raw, grid.marks, row.length));
+      grid.rows.push(row);
+      cells += row.length;
+      if (cells - reported < 100_000) return;
+      checkShape(cells / row.length, row.length);
+      reported = cells;
+      onProgress(meta.cursor / text.length);
+    },
+  });
+  return grid;
+}

@@ -1,0 +1,124 @@
+// The one table reader: from a file's bytes to typed columns, with an account of every decision.
+import { findBody } from "./body";
+import { codesToCategories, toCategories } from "./categories";
+import type { Column } from "./column";
+import { readDelimited } from "./delimited";
+import { TableError } from "./error";
+import { type DecimalMark, type Format, type Grid, isFilled } from "./grid";
+import { findHeader, type Header, uniqueNames } from "./header";
+import { reasonToLeaveOut } from "./left-out";
+import { checkFileSize, checkShape } from "./limits";
+import { findColumns } from "./lookup";
+import { survey, toNumbers } from "./numbers";
+import { count, list, quote, rowList } from "./wording";
+import { isZip, readWorkbook } from "./workbook";
+
+export interface ReadOptions {
+  /** The decimal mark of columns whose numbers, such as 1,234, could have either. */
+  decimal?: DecimalMark;
+  /** The row of column names, from 1, or 0 for none. Found by default. */
+  header?: number;
+  sheet?: string;
+  /** Columns to read as categories even though they hold numbers. */
+  categorical?: string[];
+}
+
+export interface Table {
+  columns: Column[];
+  /** The row of the file, from 0, behind each observation. */
+  rows: number[];
+  format: Format;
+  /** The most cells in any row of the file. */
+  width: number;
+  /** The row of column names, from 1, or 0 for none. */
+  header: number;
+  /** What was done to the file as a whole. */
+  notes: string[];
+}
+
+const SEPARATOR_NAMES: Record<string, string> = {
+  ",": "commas",
+  ";": "semicolons",
+  "\t": "tabs",
+  "|": "bars",
+  " ": "spaces",
+};
+
+function describeLayout({ rows, format }: Grid, header: Header, shape: string): string[] {
+  const notes: string[] = [];
+  if ("sheet" in format) {
+    const others = format.sheets.filter((name) => name !== format.sheet).map(quote);
+    notes.push(`Read ${shape} from the sheet ${quote(format.sheet)}.`);
+    if (others.length > 0) notes.push(`The workbook also has ${list(others)}.`);
+  } else notes.push(`Read ${shape}, separated by ${SEPARATOR_NAMES[format.separator]}.`);
+
+  const skip = (from: number, to: number, where: string) => {
+    const skipped = rows.slice(from, to).flatMap((cells, k) => (cells.some(isFilled) ? [from + k] : []));
+    const text = rows[skipped[0] ?? -1]?.filter(isFilled).join(" ");
+    if (text) notes.push(`Skipped ${rowList(skipped)} ${where}: ${quote(text)}.`);
+  };
+  skip(0, header.row ?? header.start, "above the table");
+  if (header.row === undefined) notes.push("There is no row of names, so the columns are V1, V2 and so on.");
+  else {
+    if (header.row > 0) notes.push(`Took the column names from row ${header.row + 1}.`);
+    skip(header.row + 1, header.start, "below the names");
+  }
+  return notes;
+}
+
+function readColumns(grid: Grid, header: Header, rows: number[], options: ReadOptions): Column[] {
+  const lines = rows.map((row) => grid.rows[row] ?? []);
+  const surveys = uniqueNames(header.labels).map((name, position) =>
+    survey({ name, position, rows, cell: (index) => lines[index]?.[position] ?? "" }, grid.marks[position]),
+  );
+  const marks = new Set(surveys.flatMap(({ numeric, mark }) => (numeric && mark ? [mark] : [])));
+  // Programs that write decimal commas separate cells with something else.
+  if ("separator" in grid.format && grid.format.separator === ",") marks.add(".");
+  const fileMark = options.decimal ?? (marks.size === 1 ? [...marks][0] : undefined);
+  const raws = surveys.map(({ raw }) => raw);
+  const categorical = new Set(findColumns(raws, options.categorical ?? []));
+
+  return surveys.map((found) => {
+    const asked = categorical.has(found.raw);
+    let column = found.numeric ? toNumbers(found, fileMark) : toCategories(found.raw);
+    if (asked && found.numeric) column = column.problem ? toCategories(found.raw) : codesToCategories(column);
+    if (!asked)
+      column.leftOut = reasonToLeaveOut(column, header.row === undefined ? undefined : header.labels);
+    return column;
+  });
+}
+
+/** Reads CSV, TSV or other delimited UTF-8 text, or xlsx. Throws TableError. */
+export async function readTable(
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+  onProgress: (share: number) => void = () => {},
+): Promise<Table> {
+  checkFileSize(bytes.length);
+  const grid = isZip(bytes) ? await readWorkbook(bytes, options.sheet) : readDelimited(bytes, onProgress);
+  if (options.sheet !== undefined && !("sheet" in grid.format)) {
+    throw new TableError("The file is text, so it has no sheets.");
+  }
+  const header = findHeader(grid.rows, options.header);
+  const { body, notes } = findBody(grid.rows, header);
+  checkShape(body.length, header.labels.length);
+
+  // A column with neither a name nor a value is only a margin or a trailing separator.
+  const columns = readColumns(grid, header, body, options).filter(
+    ({ position, leftOut }) => leftOut !== "no values" || header.labels[position] !== "",
+  );
+  const renamed = columns.filter(
+    ({ name, position }) => header.labels[position] && name !== header.labels[position],
+  );
+  if (renamed.length > 0)
+    notes.push(`Renamed repeated column names to ${list(renamed.map(({ name }) => quote(name)))}.`);
+  const shape = `${count(body.length, "row")} and ${count(columns.length, "column")}`;
+  return {
+    columns,
+    rows: body,
+    format: grid.format,
+    width: grid.rows.reduce((most, cells) => Math.max(most, cells.length), 0),
+    header: (header.row ?? -1) + 1,
+    notes: [...describeLayout(grid, header, shape), ...notes],
+  };
+}
