@@ -62,6 +62,13 @@ export async function bundle() {
       plugins: [inlineCss, borrowFromPage],
     }),
     build({ ...bundleOptions, entryPoints: modules, outdir: "lib", format: "esm", splitting: true }),
+    build({
+      ...bundleOptions,
+      entryPoints: { cli: "web/cli/main.ts" },
+      outdir: "lib",
+      format: "esm",
+      platform: "node",
+    }),
   ]);
   cpSync(join(root, "web/page/static"), join(root, "dist"), { recursive: true });
   cpSync(join(root, "build/scripts/shrinklab.txt"), join(root, "dist/shrinklab.js"));
