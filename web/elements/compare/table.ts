@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { CompareResult, Predictors } from "../../engine/api";
 import "../shared/copy";
-import { formatNumber, type NumberStyle } from "../shared/number";
+import { formatLambda, formatNumber, type NumberStyle } from "../shared/number";
 import { scrollable } from "../shared/scroll";
 import { toCsv, toLatex, toMarkdown } from "./export";
 import { type Cell, comparisonRows, FIT_TITLES, type FitName, type Row } from "./rows";
@@ -40,7 +40,7 @@ export function comparisonTable(
   const predictorRow = ({ name, cells }: Row, position: number) => {
     const j = predictors?.[position] ?? position;
     const drop = result.predictors.dropLambda[j];
-    const dropText = formatNumber(drop, result.predictors.exact?.dropLambda?.[j], style);
+    const dropText = formatLambda(drop, result.predictors.exact?.dropLambda?.[j], style);
     return html`<tr>
       <th scope="row"><b>${name}</b> <small>${drop ? `drops at λ\u00a0=\u00a0${dropText}` : ""}</small></th>
       ${fits.map((fit, k) => {
@@ -59,7 +59,7 @@ export function comparisonTable(
       <th scope="col">Predictor</th>
       ${fits.map(
         ({ name, lambda }) => html`<th scope="col" class=${name}>${FIT_TITLES[name]}
-          <small>${lambda.value === undefined ? "" : `λ = ${text(lambda)}`}</small></th>`,
+          <small>${lambda.value === undefined ? "" : `λ = ${formatLambda(lambda.value, lambda.exact, style)}`}</small></th>`,
       )}
     </tr></thead>
     <tbody class="coefficients">${intercept.map(plainRow)}${coefficients.map(predictorRow)}</tbody>

@@ -19,3 +19,8 @@ export function plainNumber(value: number, exact?: string | null, style: NumberS
 export function formatNumber(value?: number | null, exact?: string | null, style?: NumberStyle): string {
   return value == null ? "–" : plainNumber(value, exact, style).replaceAll("-", "−");
 }
+
+/** A value of λ as people type it: 0.7 rather than 7/10, and a fraction only where the decimal goes on. */
+export function formatLambda(value?: number | null, exact?: string | null, style?: NumberStyle): string {
+  return formatNumber(value, exact, Number(decimalText(value ?? 0)) === value ? "decimal" : style);
+}

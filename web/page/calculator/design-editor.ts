@@ -1,0 +1,54 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { checkbox, menu, textBox } from "../../elements/shared/fields";
+import { type GridOptions, grid } from "./grid";
+import { MOST_OBSERVATIONS, MOST_PREDICTORS, resized } from "./sheet";
+
+const STANDARDIZING = { "": "Only for glmnet", none: "No", n: "Yes, divisor n", "n-1": "Yes, divisor n − 1" };
+
+/** Stays focusable at its limits, so that the keyboard's place is not lost. */
+function stepper(noun: string, count: number, most: number, onChange: (count: number) => void): TemplateResult {
+  const button = (sign: string, label: string, next: number) => {
+    const possible = next >= 1 && next <= most;
+    return html`<button type="button" class="small" aria-label=${label} aria-disabled=${!possible}
+      @click=${() => possible && onChange(next)}>${sign}</button>`;
+  };
+  return html`<div class="stepper no-print">
+    ${button("−", `Remove the last ${noun}`, count - 1)}
+    <span class="small">${count} ${noun}${count === 1 ? "" : "s"}</span>
+    ${button("+", `Add a ${noun}`, count + 1)}
+  </div>`;
+}
+
+function rawOptions({ sheet, onChange }: GridOptions): TemplateResult {
+  const resize = (rows: number) => onChange(resized(sheet, sheet.names.length, rows));
+  return html`${stepper("row", sheet.cells.length, MOST_OBSERVATIONS, resize)}
+    ${checkbox("Intercept", sheet.intercept ?? true, (intercept) => onChange({ ...sheet, intercept }))}
+    <label class="inline">Standardise ${menu(STANDARDIZING, sheet.standardize ?? "", (choice) =>
+      onChange({ ...sheet, standardize: choice || undefined }),
+    )}</label>`;
+}
+
+function summaryOptions({ sheet, faultAt, onChange }: GridOptions): TemplateResult {
+  const optional = (key: "n" | "yty", symbol: string, words: string) =>
+    html`<label class="inline" title=${words}><i>${symbol}</i>${textBox({
+      value: sheet[key],
+      label: `${symbol}, ${words}`,
+      placeholder: "–",
+      fault: faultAt(`/design/${key}`),
+      onInput: (text) => onChange({ ...sheet, [key]: text }),
+    })}</label>`;
+  return html`<div class="row optional">
+    ${optional("n", "n", "the number of observations (optional)")}
+    ${sheet.form === "scores" ? nothing : optional("yty", "yᵀy", "which gives RSS (optional)")}
+  </div>`;
+}
+
+/** The grid, with the controls for its size and the settings of its form. */
+export function designEditor(options: GridOptions): TemplateResult {
+  const { sheet, onChange } = options;
+  return html`${grid(options)}
+    <div class="row spread">
+      ${stepper("predictor", sheet.names.length, MOST_PREDICTORS, (count) => onChange(resized(sheet, count)))}
+      ${sheet.form === "raw" ? rawOptions(options) : summaryOptions(options)}
+    </div>`;
+}

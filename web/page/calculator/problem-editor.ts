@@ -1,0 +1,63 @@
+import { html, nothing, type PropertyValues } from "lit";
+import { define } from "../../elements/shared/define";
+import { menu } from "../../elements/shared/fields";
+import { LightElement } from "../../elements/shared/light-element";
+import type { ApiError } from "../../engine/api";
+import type { Engine } from "../../engine/client";
+import { designEditor } from "./design-editor";
+import type { Draft } from "./draft";
+import { startingSheet } from "./examples";
+import { objectiveEditor } from "./objective-editor";
+import { FORMS, type Form, type Sheet } from "./sheet";
+
+/** The card in which the design and the objective are typed. */
+class ProblemEditor extends LightElement {
+  static override properties = {
+    draft: { attribute: false },
+    error: { attribute: false },
+    refusedPaste: { state: true },
+  };
+
+  declare engine: Engine;
+  declare draft: Draft;
+  declare error?: ApiError;
+  declare onChange: (draft: Draft) => void;
+  declare private refusedPaste: string;
+  /** What was last typed in each form, so that trying another form loses nothing. */
+  readonly #sheets = new Map<Form, Sheet>();
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("draft")) this.refusedPaste = "";
+    this.#sheets.set(this.draft.sheet.form, this.draft.sheet);
+  }
+
+  protected override render(): unknown {
+    const { draft, error } = this;
+    const { sheet } = draft;
+    const onChange = (change: Partial<Draft>) => this.onChange({ ...draft, ...change });
+    const onForm = (form: Form) => onChange({ sheet: this.#sheets.get(form) ?? startingSheet(form) });
+    const onRefusedPaste = (reason: string) => {
+      this.refusedPaste = reason;
+    };
+    // A fault in a whole list marks every cell of it.
+    const faultAt = (path: string) =>
+      (path === error?.path || (/^\/design\/./.test(error?.path ?? "") && path.startsWith(`${error?.path}/`))) &&
+      "problem-fault";
+    const message = html`<p id="problem-fault" class="notice bad small">${error?.message}</p>`;
+    const inObjective = /^\/(convention|l1Ratio)/.test(error?.path ?? "");
+    const inDesign = error && !inObjective && !error.path.startsWith("/lambda");
+
+    return html`<section class="card stack problem" aria-labelledby="problem-title">
+      <h2 id="problem-title">Problem</h2>
+      <label class="inline wide"><span>Given</span>${menu(FORMS, sheet.form, onForm)}</label>
+      ${designEditor({ sheet, faultAt, onRefusedPaste, onChange: (next) => onChange({ sheet: next }) })}
+      ${this.refusedPaste ? html`<p class="notice bad small" role="alert">Nothing was pasted. ${this.refusedPaste}</p>` : nothing}
+      ${inDesign ? message : nothing}
+      <hr>
+      ${objectiveEditor(this.engine, { draft, faultAt, onChange })}
+      ${inObjective ? message : nothing}
+    </section>`;
+  }
+}
+
+define("problem-editor", ProblemEditor);
