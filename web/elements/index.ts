@@ -1,1 +1,1 @@
-export {};
+import "./compare/element";

@@ -80,9 +80,14 @@ export class ShrinkCompare extends Widget {
     this.#unread = false;
     this.#learnerActed = false;
     try {
-      this.#comparison = compare(engine, this.problem ? { ...this.problem, op: "compare" } : readRequest(this));
+      this.#comparison = compare(
+        engine,
+        this.problem ? { ...this.problem, op: "compare" } : readRequest(this),
+      );
       const { path, message } = this.#comparison.error ?? {};
-      this.#authoringFault = message ? `${path?.replace(/^\/(design\/)?/, "").split("/")[0] || "problem"}: ${message}` : "";
+      this.#authoringFault = message
+        ? `${path?.replace(/^\/(design\/)?/, "").split("/")[0] || "problem"}: ${message}`
+        : "";
     } catch (error) {
       if (!(error instanceof AttributeError)) throw error;
       this.#authoringFault = error.message;

@@ -14,10 +14,17 @@ export type LambdaChange = (lambda: CompareRequest["lambda"], sliding: boolean) 
 const MOST_KNOT_BUTTONS = 8;
 
 /** A range input over the stops' indices, so that an arrow key reaches every knot exactly. */
-function track(label: string, stops: Stop[], value: number, marked: boolean, land: (stop: Stop) => void): unknown {
+function track(
+  label: string,
+  stops: Stop[],
+  value: number,
+  marked: boolean,
+  land: (stop: Stop) => void,
+): unknown {
   const index = leastIndex(stops, (stop) => Math.abs(stop.value - value)) ?? 0;
   const stop = stops[index];
-  const spoken = stop?.value === value ? [stop.text, marked && stop.change].filter(Boolean).join(", ") : value;
+  const spoken =
+    stop?.value === value ? [stop.text, marked && stop.change].filter(Boolean).join(", ") : value;
   const tick = ({ change }: Stop, i: number) =>
     change ? svg`<rect x="${(100 * i) / (stops.length - 1)}%" width="2" height="100%" />` : nothing;
   const onInput = (event: Event) => {

@@ -99,6 +99,8 @@ export class Attempt {
     const { seed, at, extras, extra } = this.progress;
     const source = this.questions[at]?.source;
     this.extra =
-      extra && source && new Question(this.engine, this.options, { ...source, seed: seedAfter(seed, extras) }, extra);
+      extra &&
+      source &&
+      new Question(this.engine, this.options, { ...source, seed: seedAfter(seed, extras) }, extra);
   }
 }

@@ -112,7 +112,19 @@ export class Question {
     const { marked, score, tries, hints, mistakes, done } = this.work;
     const { source, marks: parts, exercise } = this;
     const answers = this.byPart(marked);
-    return { index, source, topic: exercise.topic, extra, answers, parts, score, tries, hints, mistakes, done };
+    return {
+      index,
+      source,
+      topic: exercise.topic,
+      extra,
+      answers,
+      parts,
+      score,
+      tries,
+      hints,
+      mistakes,
+      done,
+    };
   }
 
   private count(grade: GradeResult): void {
@@ -128,6 +140,9 @@ export class Question {
     const response = this.engine.call({ op: "grade", ...this.source, answers: this.byPart(answers) });
     if (response.ok) return response.result;
     const feedback = response.error.message;
-    return { score: 0, parts: this.exercise.parts.map(({ id }) => ({ id, verdict: "unreadable", feedback })) };
+    return {
+      score: 0,
+      parts: this.exercise.parts.map(({ id }) => ({ id, verdict: "unreadable", feedback })),
+    };
   }
 }

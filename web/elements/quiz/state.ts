@@ -58,7 +58,13 @@ function toRow(work: Work, named: string[]): Row {
 function write({ work, extra, ...rest }: Progress): string {
   const mistakes = [...new Set([...work, extra].flatMap((each) => each?.mistakes ?? []))];
   const rows = work.map((each) => toRow(each, mistakes));
-  const text = JSON.stringify({ v: 1, ...rest, mistakes, work: rows, extra: extra && toRow(extra, mistakes) });
+  const text = JSON.stringify({
+    v: 1,
+    ...rest,
+    mistakes,
+    work: rows,
+    extra: extra && toRow(extra, mistakes),
+  });
   // ASCII, because some gradebooks count bytes.
   return text.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
@@ -69,7 +75,9 @@ export function writeState(progress: Progress, limit = STATE_LIMIT): string {
   if (text.length <= limit) return text;
   const copy = structuredClone(progress);
   const size = (work: Work) => `${work.answers}${work.marked}`.length;
-  const order = [...copy.work, copy.extra ?? newWork()].sort((a, b) => +b.done - +a.done || size(b) - size(a));
+  const order = [...copy.work, copy.extra ?? newWork()].sort(
+    (a, b) => +b.done - +a.done || size(b) - size(a),
+  );
   for (const forgotten of [{ answers: [], marked: [] }, { mistakes: [] }]) {
     for (const work of order) {
       const before = write({ ...copy, work: [work] }).length;

@@ -37,7 +37,11 @@ export function menu<T extends string>(
   </select>`;
 }
 
-export function checkbox(label: string, checked: boolean, onChange: (checked: boolean) => void): TemplateResult {
+export function checkbox(
+  label: string,
+  checked: boolean,
+  onChange: (checked: boolean) => void,
+): TemplateResult {
   return html`<label class="check"><input type="checkbox" .checked=${live(checked)}
     @change=${(event: Event) => onChange((event.target as HTMLInputElement).checked)}>${label}</label>`;
 }

@@ -12,7 +12,9 @@ function elasticNetCell(engine: Engine, { request }: Solved, to: ConventionName,
   const response = engine.call({ op: "convert", method: "elasticNet", lambda, l1Ratio, from, to, design });
   if (!response.ok) return "–";
   const { result } = response;
-  return (["lambda", "l1Ratio"] as const).map((key) => formatLambda(result[key], result.exact?.[key], style)).join(", ");
+  return (["lambda", "l1Ratio"] as const)
+    .map((key) => formatLambda(result[key], result.exact?.[key], style))
+    .join(", ");
 }
 
 /** The λ that each other convention needs for the same fits. */

@@ -6,7 +6,12 @@ import { MOST_OBSERVATIONS, MOST_PREDICTORS, resized } from "./sheet";
 const STANDARDIZING = { "": "Only for glmnet", none: "No", n: "Yes, divisor n", "n-1": "Yes, divisor n − 1" };
 
 /** Stays focusable at its limits, so that the keyboard's place is not lost. */
-function stepper(noun: string, count: number, most: number, onChange: (count: number) => void): TemplateResult {
+function stepper(
+  noun: string,
+  count: number,
+  most: number,
+  onChange: (count: number) => void,
+): TemplateResult {
   const button = (sign: string, label: string, next: number) => {
     const possible = next >= 1 && next <= most;
     return html`<button type="button" class="small" aria-label=${label} aria-disabled=${!possible}

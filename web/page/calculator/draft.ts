@@ -47,7 +47,8 @@ export function readLink(params: URLSearchParams): Draft | string {
   const { ridge, lasso, ...net } = group(params, "lambda.", ["ridge", "lasso", "elasticNet"]);
   const lambda = ridge !== undefined && lasso !== undefined ? { ridge, lasso, ...net } : params.get("lambda");
   if (lambda === null) return `${DAMAGED}: it has no λ.`;
-  const oneOf = (name: string, values: string[]) => !params.has(name) || values.includes(params.get(name) ?? "");
+  const oneOf = (name: string, values: string[]) =>
+    !params.has(name) || values.includes(params.get(name) ?? "");
   if (!oneOf("intercept", ["true", "false"]) || !oneOf("standardize", ["none", "n", "n-1"])) {
     return `${DAMAGED}: its intercept or standardising cannot be read.`;
   }

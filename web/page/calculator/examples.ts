@@ -1,5 +1,5 @@
 import type { Draft } from "./draft";
-import { type Form, type Sheet } from "./sheet";
+import type { Form, Sheet } from "./sheet";
 
 /** Each row is its cells with spaces between. */
 function sheet(form: Form, rows: string[], more: Partial<Sheet> = {}): Sheet {

@@ -16,7 +16,9 @@ const FIRST_CUSTOM = { rss: "1", lasso: "1", ridge: "1" };
 
 export function conventionTitles(engine: Engine): Partial<Record<ConventionName | "custom", string>> {
   const response = engine.call({ op: "conventions" });
-  return Object.fromEntries((response.ok ? response.result.conventions : []).map(({ name, title }) => [name, title]));
+  return Object.fromEntries(
+    (response.ok ? response.result.conventions : []).map(({ name, title }) => [name, title]),
+  );
 }
 
 function multipliers(convention: CustomConvention, { faultAt, onChange }: Options): TemplateResult {
@@ -41,13 +43,18 @@ export function objectiveEditor(engine: Engine, options: Options): TemplateResul
   const info = response.ok ? response.result.conventions[0] : undefined;
   const net = l1Ratio !== undefined;
   const titles = { ...conventionTitles(engine), custom: "Custom multipliers" };
-  const onConvention = (name: keyof typeof titles) => onChange({ convention: name === "custom" ? FIRST_CUSTOM : name });
+  const onConvention = (name: keyof typeof titles) =>
+    onChange({ convention: name === "custom" ? FIRST_CUSTOM : name });
   const onNet = (on: boolean) =>
     onChange({
       l1Ratio: on ? "1/2" : undefined,
       lambda: typeof lambda === "object" ? { ridge: lambda.ridge, lasso: lambda.lasso } : lambda,
     });
-  const ratio = textBox({ value: l1Ratio, fault: faultAt("/l1Ratio"), onInput: (text) => onChange({ l1Ratio: text }) });
+  const ratio = textBox({
+    value: l1Ratio,
+    fault: faultAt("/l1Ratio"),
+    onInput: (text) => onChange({ l1Ratio: text }),
+  });
   return html`
     <label class="inline wide"><span>Objective</span>${menu(titles, custom ? "custom" : convention, onConvention)}</label>
     ${custom ? multipliers(convention, options) : nothing}

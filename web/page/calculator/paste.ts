@@ -14,7 +14,9 @@ function separatorOf(lines: string[]): RegExp | undefined {
   if (any(/\t/)) return /\t/;
   if (any(/;/)) return /;/;
   if (any(/,\s|,[-−]|\p{L}"?,|,\S*,|\.\d*,/u)) return /,/;
-  return any(/\S\s+\S/) && !lines.every((line) => ONE_NUMBER.test(line) || !/\S\s+\S/.test(line)) ? /\s+/ : undefined;
+  return any(/\S\s+\S/) && !lines.every((line) => ONE_NUMBER.test(line) || !/\S\s+\S/.test(line))
+    ? /\s+/
+    : undefined;
 }
 
 /** The cells of pasted text, or nothing if it is a single value, which the browser can paste by itself. */
@@ -70,5 +72,8 @@ export function pasted(sheet: Sheet, block: Block, row: number, column: number):
       cells.reduce((next, text, j) => withCell(next, row + i, column + j, text), into);
     return body.reduce(place, named);
   }
-  return { ...named, cells: named.cells.map((cells, i) => cells.map((old, j) => body[i - row]?.[j - column] ?? old)) };
+  return {
+    ...named,
+    cells: named.cells.map((cells, i) => cells.map((old, j) => body[i - row]?.[j - column] ?? old)),
+  };
 }

@@ -41,7 +41,8 @@ class ProblemEditor extends LightElement {
     };
     // A fault in a whole list marks every cell of it.
     const faultAt = (path: string) =>
-      (path === error?.path || (/^\/design\/./.test(error?.path ?? "") && path.startsWith(`${error?.path}/`))) &&
+      (path === error?.path ||
+        (/^\/design\/./.test(error?.path ?? "") && path.startsWith(`${error?.path}/`))) &&
       "problem-fault";
     const message = html`<p id="problem-fault" class="notice bad small">${error?.message}</p>`;
     const inObjective = /^\/(convention|l1Ratio)/.test(error?.path ?? "");

@@ -65,8 +65,12 @@ export function resized(sheet: Sheet, predictors: number, observations = sheet.c
 /** Sets one cell, and in XᵀX its mirror image too. */
 export function withCell(sheet: Sheet, row: number, column: number, text: string): Sheet {
   const mirrored = isMatrix(sheet.form) && column < sheet.names.length;
-  const isTarget = (i: number, j: number) => (i === row && j === column) || (mirrored && i === column && j === row);
-  return { ...sheet, cells: sheet.cells.map((cells, i) => cells.map((old, j) => (isTarget(i, j) ? text : old))) };
+  const isTarget = (i: number, j: number) =>
+    (i === row && j === column) || (mirrored && i === column && j === row);
+  return {
+    ...sheet,
+    cells: sheet.cells.map((cells, i) => cells.map((old, j) => (isTarget(i, j) ? text : old))),
+  };
 }
 
 /** The JSON Pointer at which the engine would report a fault in a cell. */
@@ -82,7 +86,8 @@ export function toDesign(sheet: Sheet): Design {
   const [leading, last] = FIELDS[form];
   const column = (j: number) => cells.map((row) => row.at(j));
   const given = (text?: string) => (text?.trim() ? text : undefined);
-  const matrix = () => (form === "raw" ? names.map((_, j) => column(j)) : cells.map((row) => row.slice(0, -1)));
+  const matrix = () =>
+    form === "raw" ? names.map((_, j) => column(j)) : cells.map((row) => row.slice(0, -1));
   return {
     [leading]: form === "raw" || isMatrix(form) ? matrix() : column(0),
     [last]: column(-1),
@@ -115,6 +120,13 @@ export function toSheet(design: Design): Sheet | undefined {
     columns.every((list) => list.length === cells.length) &&
     cells.every((row) => row.length === widthOf({ form, names }));
   if (!whole) return undefined;
-  if ("columns" in design) return { form, names, cells, intercept: design.intercept, standardize: design.standardize };
-  return { form, names, cells, n: design.n?.toString(), yty: "yty" in design ? design.yty?.toString() : undefined };
+  if ("columns" in design)
+    return { form, names, cells, intercept: design.intercept, standardize: design.standardize };
+  return {
+    form,
+    names,
+    cells,
+    n: design.n?.toString(),
+    yty: "yty" in design ? design.yty?.toString() : undefined,
+  };
 }

@@ -84,7 +84,10 @@ class CalculatorView extends View {
   #heading(): TemplateResult {
     const titles = Object.keys(EXAMPLES);
     const shown = titles.find((title) => EXAMPLES[title] === this.#draft) ?? "";
-    const options = Object.fromEntries([...(shown ? [] : [["", "Your own problem"]]), ...titles.map((t) => [t, t])]);
+    const options = Object.fromEntries([
+      ...(shown ? [] : [["", "Your own problem"]]),
+      ...titles.map((t) => [t, t]),
+    ]);
     const link = () => new URL(viewHash("calculator", this.#linkParams()), location.href).href;
     return html`<div class="row spread heading">
       <h1>Ridge and lasso, side by side</h1>
@@ -99,7 +102,8 @@ class CalculatorView extends View {
   #results(engine: Engine, comparison: Comparison): TemplateResult {
     const { error, solved } = comparison;
     const showing = this.#mode === "show";
-    const onLambda = (lambda: Draft["lambda"], sliding: boolean) => this.#setDraft({ ...this.#draft, lambda }, sliding);
+    const onLambda = (lambda: Draft["lambda"], sliding: boolean) =>
+      this.#setDraft({ ...this.#draft, lambda }, sliding);
     const content = (solved: Solved) =>
       showing
         ? html`${answer(solved.result, this.#style, this.#setStyle)}

@@ -37,8 +37,9 @@ export const descent: Tool = {
     const method = form.method(methodsOf(result));
     const sweeps = Number(form.choice("Most sweeps", { 4: "4", 8: "8", 16: "16" } as Record<string, string>));
     const lambda = lambdaFor(request, method);
-    return form.ask([{ op: "descent", ...form.problem, ...form.tuning(method), lambda, sweeps }], ({ steps }) =>
-      renderBlocks(steps),
+    return form.ask(
+      [{ op: "descent", ...form.problem, ...form.tuning(method), lambda, sweeps }],
+      ({ steps }) => renderBlocks(steps),
     );
   },
 };

@@ -12,7 +12,11 @@ const numbered = (texts: string[]): Record<string, string> => Object.fromEntries
 
 function goal(form: ToolForm): Pick<FindLambdaRequest, "method" | "keep" | "predictor" | "coefficient"> {
   const { names } = form.solved.result;
-  const kind = form.choice("Aim for", { lasso: "A lasso estimate", ridge: "A ridge estimate", keep: "A number kept" });
+  const kind = form.choice("Aim for", {
+    lasso: "A lasso estimate",
+    ridge: "A ridge estimate",
+    keep: "A number kept",
+  });
   if (kind === "keep") {
     const counts = Array.from({ length: names.length + 1 }, (_, count) => String(count));
     return { method: "lasso", keep: Number(form.choice("Predictors kept", numbered(counts))) };
@@ -34,12 +38,17 @@ export const pathTable: Tool = {
   title: "Tabulate over λ",
   render(form) {
     const method = form.method(methodsOf(form.solved.result));
-    const typed = form.text("/lambdas", "Values of λ, with spaces", "").split(/[,;]?\s+|;/).filter(Boolean);
+    const typed = form
+      .text("/lambdas", "Values of λ, with spaces", "")
+      .split(/[,;]?\s+|;/)
+      .filter(Boolean);
     const lambdas = typed.length > 0 ? typed : undefined;
     return form.ask([{ op: "path", ...form.problem, ...form.tuning(method), lambdas }], (path) => {
       const rows = Array.from(path.lambdas, (lambda, k) => [
         formatLambda(lambda, path.exact?.lambdas?.[k], form.style),
-        ...Array.from(path.coefficients[k] ?? [], (value, j) => form.number(value, path.exact?.coefficients?.[k]?.[j])),
+        ...Array.from(path.coefficients[k] ?? [], (value, j) =>
+          form.number(value, path.exact?.coefficients?.[k]?.[j]),
+        ),
         form.number(path.df[k], path.exact?.df?.[k]),
       ]);
       return renderTable({ head: ["λ", ...form.solved.result.names, "df"], rows });
@@ -57,7 +66,10 @@ export const budget: Tool = {
         name,
         form.number(fit.coefficients[j], fit.exact?.coefficients?.[j]),
       ]);
-      const match = lambda === null ? "No finite λ gives this fit." : `The same fit as λ = ${formatLambda(lambda, exact?.lambda, form.style)}.`;
+      const match =
+        lambda === null
+          ? "No finite λ gives this fit."
+          : `The same fit as λ = ${formatLambda(lambda, exact?.lambda, form.style)}.`;
       return html`<p class="notice" role="status">${match}</p>
         ${renderTable({ head: ["Predictor", FIT_TITLES[method]], rows })}${renderBlocks(steps)}`;
     });

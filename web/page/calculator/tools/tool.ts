@@ -55,7 +55,8 @@ export class ToolForm {
   /** Adds a menu, and returns the choice. */
   choice<T extends string>(label: string, options: Record<T, string>, initial?: T): T {
     const keys = Object.keys(options) as T[];
-    const value = keys.find((key) => key === this.values.get(`${this.id}${label}`)) ?? initial ?? (keys[0] as T);
+    const value =
+      keys.find((key) => key === this.values.get(`${this.id}${label}`)) ?? initial ?? (keys[0] as T);
     this.#controls.push(() => field(label, menu(options, value, this.#setter(label))));
     return value;
   }
@@ -76,7 +77,10 @@ export class ToolForm {
   }
 
   /** The inputs added so far, then the drawn results or the reason why there are none. */
-  ask<R extends ApiRequest>(requests: R[], draw: (...results: Results[R["op"]][]) => unknown): TemplateResult {
+  ask<R extends ApiRequest>(
+    requests: R[],
+    draw: (...results: Results[R["op"]][]) => unknown,
+  ): TemplateResult {
     const responses = requests.map((request) => this.engine.call(request));
     const error = responses.find((response) => !response.ok)?.error;
     const results = responses.flatMap((response) => (response.ok ? [response.result] : []));
