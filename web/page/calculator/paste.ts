@@ -13,7 +13,7 @@ function separatorOf(lines: string[]): RegExp | undefined {
   const any = (pattern: RegExp) => lines.some((line) => pattern.test(line));
   if (any(/\t/)) return /\t/;
   if (any(/;/)) return /;/;
-  if (any(/,\s|,[-−]|\p{L}"?,|,\S*,|\.\d*,/u)) return /,/;
+  if (any(/,\s|,[-−]|\p{L}"?,|,\S*,|\.\d*,|,\d*\./u)) return /,/;
   return any(/\S\s+\S/) && !lines.every((line) => ONE_NUMBER.test(line) || !/\S\s+\S/.test(line))
     ? /\s+/
     : undefined;
@@ -21,7 +21,8 @@ function separatorOf(lines: string[]): RegExp | undefined {
 
 /** The cells of pasted text, or nothing if it is a single value, which the browser can paste by itself. */
 export function splitCells(text: string): Block | undefined {
-  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+  const unbracketed = text.replace(/^\s*c?[([]([^()[\]]*)[)\]]\s*$/, "$1");
+  const lines = unbracketed.split(/[\r\n]+/).filter((line) => line.trim());
   const separator = separatorOf(lines);
   const block = lines.map((line) => {
     const cells = separator ? (line.includes("\t") ? line : line.trim()).split(separator) : [line];

@@ -10,7 +10,9 @@ import { startingSheet } from "./examples";
 import { objectiveEditor } from "./objective-editor";
 import { FORMS, type Form, type Sheet } from "./sheet";
 
-/** The card in which the design and the objective are typed. */
+let editors = 0;
+
+/** `<problem-editor .engine .draft .error .onChange>`: where the design and the objective are typed. */
 class ProblemEditor extends LightElement {
   static override properties = {
     draft: { attribute: false },
@@ -23,6 +25,7 @@ class ProblemEditor extends LightElement {
   declare error?: ApiError;
   declare onChange: (draft: Draft) => void;
   declare private refusedPaste: string;
+  readonly #faultId = `problem-fault-${++editors}`;
   /** What was last typed in each form, so that trying another form loses nothing. */
   readonly #sheets = new Map<Form, Sheet>();
 
@@ -43,13 +46,12 @@ class ProblemEditor extends LightElement {
     const faultAt = (path: string) =>
       (path === error?.path ||
         (/^\/design\/./.test(error?.path ?? "") && path.startsWith(`${error?.path}/`))) &&
-      "problem-fault";
-    const message = html`<p id="problem-fault" class="notice bad small">${error?.message}</p>`;
+      this.#faultId;
+    const message = html`<p id=${this.#faultId} class="notice bad small">${error?.message}</p>`;
     const inObjective = /^\/(convention|l1Ratio)/.test(error?.path ?? "");
     const inDesign = error && !inObjective && !error.path.startsWith("/lambda");
 
-    return html`<section class="card stack problem" aria-labelledby="problem-title">
-      <h2 id="problem-title">Problem</h2>
+    return html`<div class="stack">
       <label class="inline wide"><span>Given</span>${menu(FORMS, sheet.form, onForm)}</label>
       ${designEditor({ sheet, faultAt, onRefusedPaste, onChange: (next) => onChange({ sheet: next }) })}
       ${this.refusedPaste ? html`<p class="notice bad small" role="alert">Nothing was pasted. ${this.refusedPaste}</p>` : nothing}
@@ -57,7 +59,7 @@ class ProblemEditor extends LightElement {
       <hr>
       ${objectiveEditor(this.engine, { draft, faultAt, onChange })}
       ${inObjective ? message : nothing}
-    </section>`;
+    </div>`;
   }
 }
 

@@ -12,6 +12,7 @@ import { problemParams, viewHash } from "../../elements/shared/link";
 import type { NumberStyle } from "../../elements/shared/number";
 import type { Engine } from "../../engine/client";
 import { View } from "../shell/view";
+import "../check/check";
 import "./calculator.css";
 import { contourPictures } from "./contours";
 import { conversions } from "./conversions";
@@ -145,7 +146,10 @@ class CalculatorView extends View {
     const { error, solved } = comparison;
     const showing = this.#mode === "show";
     return html`<div class="workspace">
-        <problem-editor .engine=${engine} .draft=${this.#draft} .error=${error} .onChange=${this.#setDraft}></problem-editor>
+        <section class="card stack problem" aria-label="Problem">
+          <h2>Problem</h2>
+          <problem-editor .engine=${engine} .draft=${this.#draft} .error=${error} .onChange=${this.#setDraft}></problem-editor>
+        </section>
         ${this.#results(engine, comparison)}
         ${solved && showing ? this.#explanation(engine, solved, Boolean(error)) : nothing}
       </div>
