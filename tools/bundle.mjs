@@ -40,7 +40,7 @@ const modules = { index: "web/engine/index.ts", elements: "web/elements/index.ts
 
 /** Views that the page loads on their first visit. Each imports a stylesheet, which becomes NAME.css. */
 const lazyViews = {
-  // name: "entry file",
+  author: "web/page/author/view.ts",
 };
 
 export async function bundle() {

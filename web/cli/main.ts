@@ -6,6 +6,8 @@ import { type Command, Failure, UsageError } from "./command";
 const COMMANDS: Record<string, { summary: string; load(): Promise<{ command: Command }> }> = {
   fit: { summary: "Fit ridge and the lasso to a CSV, TSV or xlsx file", load: () => import("./fit") },
   call: { summary: "Answer one JSON request", load: () => import("./call") },
+  export: { summary: "Export a quiz for an LMS, the web or paper", load: () => import("./export") },
+  site: { summary: "Copy the static site into a folder", load: () => import("./site") },
 };
 
 const HELP = `Usage: shrinklab COMMAND [OPTIONS]

@@ -1,6 +1,7 @@
 // The table of exports, which the page and the command line share.
 import { strToU8, zipSync } from "fflate";
 import { DEFAULT_OPTIONS, QUIZ_LIMITS, type Quiz, questionCount } from "../elements/quiz/definition";
+import { fingerprint } from "../elements/quiz/state";
 import { isWhole, QuizError } from "../elements/quiz/validate";
 import type { Engine } from "../engine/client";
 import { canvasFiles, withCanvasPrecision } from "./canvas";
@@ -25,12 +26,9 @@ interface Exporter {
   write(job: Job, title: string): Promise<Record<string, string | Record<string, string>>>;
 }
 
-/** Differs between quizzes, so that an LMS never takes one for a newer copy of another. FNV-1a. */
-function identifier({ quiz, seed, variants }: Job): string {
-  const bytes = strToU8(JSON.stringify([quiz, seed, variants]));
-  const hash = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193) >>> 0, 0x811c9dc5);
-  return `shrinklab${hash.toString(16).padStart(8, "0")}`;
-}
+/** Differs between quizzes, so that an LMS never takes one for a newer copy of another. */
+const identifier = ({ quiz, seed, variants }: Job): string =>
+  `shrinklab-${fingerprint(quiz)}-${seed}-${variants}`;
 
 const EXPORTERS = {
   html: { write: async ({ quiz }, title) => ({ "quiz.html": standaloneHtml(title, quiz) }) },
