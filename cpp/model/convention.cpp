@@ -29,16 +29,24 @@ const Objective& ridge_part(const Convention& convention, Method method) {
                                                                    : convention.ridge;
 }
 
+std::string_view l1_symbol(Method method) {
+  return method == Method::kElasticNet ? R"(\lambda\alpha)" : R"(\lambda)";
+}
+
+std::string_view l2_symbol(Method method) {
+  return method == Method::kElasticNet ? R"(\lambda(1-\alpha))" : R"(\lambda)";
+}
+
 /// The multiplier times `symbol`, as one fraction where it has a denominator.
 std::string term_tex(const Multiplier& multiplier, std::string_view symbol, std::string_view divisor = "") {
   const auto side = [&](const Number& whole, int n_power, std::string_view rest) {
     const std::string n = n_power <= 0 ? "" : n_power == 1 ? "n" : tex("n^{@}", {n_power});
     const bool bare = whole == 1 && !(n.empty() && rest.empty());
-    return tex("@@ @", {bare ? "" : whole.fraction_text(), n, rest});
+    return tex("@@@@", {bare ? "" : whole.fraction_text(), n, n.empty() || rest.empty() ? "" : " ", rest});
   };
   const std::string top = side(multiplier.factor.numerator(), multiplier.n_power, symbol);
   const std::string bottom = side(multiplier.factor.denominator(), -multiplier.n_power, divisor);
-  return bottom == "1 " ? top : tex(R"(\frac{@}{@})", {top, bottom});
+  return bottom == "1" ? top : tex(R"(\frac{@}{@})", {top, bottom});
 }
 
 }  // namespace
@@ -94,20 +102,28 @@ std::optional<Number> Convention::objective_scale(Method method, const Sample& s
 
 std::string Convention::objective_tex(Method method) const {
   const Multiplier& rss = (method == Method::kRidge ? ridge : lasso).rss;
-  const bool net = method == Method::kElasticNet;
-  std::string out =
-      tex(R"(@\mathrm{RSS})", {rss.factor == 1 && rss.n_power == 0 ? "" : term_tex(rss, "") + R"(\,)"});
+  const bool plain = rss.factor == 1 && rss.n_power == 0;
+  std::string out = tex(R"(@\mathrm{RSS})", {plain ? "" : term_tex(rss, "") + R"(\,)"});
   if (method != Method::kRidge) {
-    out +=
-        tex(R"( + @ \sum_j |\beta_j|)", {term_tex(lasso.penalty, net ? R"(\lambda\alpha)" : R"(\lambda)")});
+    out += tex(R"( + @ \sum_j |\beta_j|)", {term_tex(lasso.penalty, l1_symbol(method))});
   }
   if (method != Method::kLasso) {
     const Multiplier ratio = penalty_over_rss(ridge_part(*this, method));
-    out += tex(R"( + @ \sum_j \beta_j^2)",
-               {term_tex({ratio.factor * rss.factor, ratio.n_power + rss.n_power},
-                         net ? R"(\lambda(1-\alpha))" : R"(\lambda)", scales_response ? "s_y" : "")});
+    out += tex(R"( + @ \sum_j \beta_j^2)", {term_tex({ratio.factor * rss.factor, ratio.n_power + rss.n_power},
+                                                     l2_symbol(method), scales_response ? "s_y" : "")});
   }
   return out;
+}
+
+std::string Convention::l1_tex(Method method, bool over_n) const {
+  const Multiplier ratio = penalty_over_rss(lasso);
+  return term_tex({ratio.factor / 2, ratio.n_power - static_cast<int>(over_n)}, l1_symbol(method));
+}
+
+std::string Convention::l2_tex(Method method, bool over_n) const {
+  const Multiplier ratio = penalty_over_rss(ridge_part(*this, method));
+  return term_tex({ratio.factor, ratio.n_power - static_cast<int>(over_n)}, l2_symbol(method),
+                  scales_response ? "s_y" : "");
 }
 
 const std::vector<Convention>& named_conventions() {

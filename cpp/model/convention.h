@@ -21,6 +21,8 @@ struct Penalty {
   Number l2;
 };
 
+inline bool is_exact(const Penalty& penalty) { return penalty.l1.is_exact() && penalty.l2.is_exact(); }
+
 /// A method and its λ, in the terms of some convention.
 struct Tuning {
   Method method = Method::kLasso;
@@ -73,6 +75,9 @@ struct Convention {
   std::optional<Number> objective_scale(Method method, const Sample& sample) const;
   /// The objective as its source prints it. The elastic net's l1Ratio is α.
   std::string objective_tex(Method method) const;
+  /// l1 and l2 as formulas in λ, or those over n.
+  std::string l1_tex(Method method, bool over_n) const;
+  std::string l2_tex(Method method, bool over_n) const;
 };
 
 /// half, mean, islr, esl, sklearn and glmnet.

@@ -45,10 +45,18 @@ Design Design::raw(const std::vector<Numbers>& columns, Numbers y, bool intercep
   out.y = std::move(y);
   out.intercept = intercept;
   out.standardize = standardize;
+  out.round_raw_data();
   return out;
 }
 
-int Design::predictors() const { return std::max({count(xtx), columns.cols(), float_columns.cols()}); }
+void Design::round_raw_data() {
+  float_columns = Matrix<double>::unfilled(columns.rows(), columns.cols());
+  std::ranges::transform(columns.cells(), float_columns.col(0), &Number::to_double);
+  float_y.resize(y.size());
+  std::ranges::transform(y, float_y.begin(), &Number::to_double);
+}
+
+int Design::predictors() const { return form == Form::kRaw ? float_columns.cols() : count(xtx); }
 
 std::string Design::name(int j) const { return names.empty() ? "x" + std::to_string(j + 1) : names[j]; }
 

@@ -31,7 +31,7 @@ struct Design {
   Numbers given;
   std::optional<Number> yty;
 
-  /// Raw data, n × p. An exercise has `columns` and `y`; larger or measured data has only the doubles.
+  /// Raw data, n × p. The doubles are always there; an exercise has `columns` and `y` too.
   Matrix<Number> columns;
   Numbers y;
   Matrix<double> float_columns;
@@ -45,6 +45,9 @@ struct Design {
   static Design scores(Numbers scores, Numbers curvatures, std::optional<int> n = {});
   static Design raw(const std::vector<Numbers>& columns, Numbers y, bool intercept,
                     Standardize standardize = Standardize::kNone);
+
+  /// Sets the doubles from `columns` and `y`.
+  void round_raw_data();
 
   int predictors() const;
   bool has_intercept() const { return form == Form::kRaw && intercept.value_or(true); }

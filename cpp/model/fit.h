@@ -13,6 +13,9 @@ namespace shrinklab {
 /// What the l1 penalty does to a predictor. At the threshold it is zero, but only just.
 enum class Status : std::uint8_t { kKept, kDropped, kThreshold };
 
+/// Which of many least-squares fits is meant: the least Σβ², or the least Σ|β|.
+enum class Norm : std::uint8_t { kL2, kL1 };
+
 /// One minimiser, which has passed the optimality check.
 struct Fit {
   Penalty penalty;

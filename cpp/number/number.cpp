@@ -24,6 +24,21 @@ bool multiply_fits(std::int64_t a, std::int64_t b, std::int64_t& out) {
   return !__builtin_mul_overflow(a, b, &out) && out >= -kLargest;
 }
 
+/// A 62- or 63-bit quotient with a last bit that records any remainder rounds as the exact value does.
+/// Boost's conversion goes through long double, which WebAssembly only emulates.
+double nearest_double(const Rational& x) {
+  Integer top = abs(mp::numerator(x));
+  Integer bottom = mp::denominator(x);
+  const auto shift = static_cast<int>(62 - bits(top) + bits(bottom));
+  (shift > 0 ? top : bottom) <<= std::abs(shift);
+  Integer quotient;
+  Integer remainder;
+  mp::divide_qr(top, bottom, quotient, remainder);
+  const std::int64_t digits =
+      quotient.convert_to<std::int64_t>() | static_cast<std::int64_t>(!remainder.is_zero());
+  return x.sign() * std::ldexp(static_cast<double>(digits), -shift);
+}
+
 }  // namespace
 
 struct Number::Big {
@@ -95,7 +110,7 @@ double Number::to_double() const {
   if (is_small() && std::abs(numerator_) <= kExactInDouble && denominator_ <= kExactInDouble) {
     return static_cast<double>(numerator_) / static_cast<double>(denominator_);
   }
-  return (big_ ? big_ : Big::of(*this))->value.convert_to<double>();
+  return nearest_double((big_ ? big_ : Big::of(*this))->value);
 }
 
 Number Number::numerator() const { return big_ ? Big::wrap(mp::numerator(big_->value)) : numerator_; }
