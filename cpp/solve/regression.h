@@ -14,11 +14,11 @@ template <class T>
 struct Problem;
 
 /// A design that has been checked, centred and scaled, and can be fitted under any penalty.
-/// It works in exact arithmetic while it can, and in floating point otherwise.
+/// It works in exact arithmetic for an exercise, and in floating point otherwise.
 class Regression {
  public:
   /// Refuses summaries that no data can have, and an unstated intercept that changes orthogonality.
-  explicit Regression(Design design, bool allow_exact = true);
+  explicit Regression(Design design);
   Regression(const Regression&) = delete;
   Regression& operator=(const Regression&) = delete;
   ~Regression();
@@ -42,22 +42,26 @@ class Regression {
   Number largest_l1() const;
 
   /// The minimiser of RSS/2 + l1·Σ|β| + (l2/2)·Σβ². No penalty gives the shortest least-squares fit.
-  Fit fit(const Penalty& penalty) const;
+  Fit fit(const Penalty& penalty, Norm shortest_in = Norm::kL2) const;
 
-  /// Why an exercise-sized design is not being solved exactly. Empty if it is, or was never meant to be.
+  /// Why exact numbers are not being solved exactly. Empty if they are, or if the numbers were not exact.
   const std::string& why_inexact() const { return why_inexact_; }
 
-  /// For the solvers. exact() is null once exact arithmetic is impossible or has proved too costly.
-  const Problem<Number>* exact() const { return exact_.get(); }
+  /// Runs a job on the exact Problem, if there is one and the job's own inputs are exact too,
+  /// and otherwise on the floating-point one.
+  template <class Job>
+  auto with_problem(bool exact_inputs, Job job) const {
+    return exact_inputs && exact_ ? job(*exact_) : job(approximate());
+  }
+  bool is_exact() const { return exact_ != nullptr; }
   const Problem<double>& approximate() const;
-  void give_up_exact() const;
 
  private:
-  mutable Design design_;
+  Design design_;
   Sample sample_;
-  mutable std::unique_ptr<Problem<Number>> exact_;
+  std::string why_inexact_;
+  std::unique_ptr<Problem<Number>> exact_;
   mutable std::unique_ptr<Problem<double>> approximate_;
-  mutable std::string why_inexact_;
 };
 
 }  // namespace shrinklab

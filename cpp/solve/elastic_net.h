@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "solve/solutions.h"
+
+namespace shrinklab {
+
+/// The elastic net at descending penalties, each with l1 and l2 positive. Its path bends, so each point is
+/// an active-set solve that starts from the point before.
+Solutions<double> elastic_net_path(const Problem<double>& problem,
+                                   const std::vector<Weights<double>>& weights);
+
+}  // namespace shrinklab

@@ -1,0 +1,67 @@
+#include "solve/grid.h"
+
+#include <algorithm>
+
+namespace shrinklab {
+namespace {
+
+struct Range {
+  double top = 0;
+  double bottom = HUGE_VAL;
+};
+
+/// The λ at which ridge halves the longest and the shortest column's coefficient.
+template <class T>
+Range halving_range(const Problem<T>& problem, double unit_l2) {
+  Range range;
+  for (const double norm : problem.norms) {
+    if (norm == 0) continue;
+    range.top = std::max(range.top, square(norm) / unit_l2);
+    range.bottom = std::min(range.bottom, square(norm) / unit_l2);
+  }
+  return range.top > 0 ? range : Range{1, 1};
+}
+
+template <class T>
+double zeroing_lambda(const Problem<T>& problem, const T& unit_l1) {
+  const double lambda = to_double(problem.largest_l1()) / to_double(unit_l1);
+  return lambda > 0 ? lambda : 1;
+}
+
+}  // namespace
+
+std::vector<double> log_spaced(double top, double share) {
+  constexpr int kPoints = 100;
+  const double ratio = std::exp(std::log(std::max(share, 1e-300)) / (kPoints - 1));
+  std::vector<double> out(kPoints, top);
+  for (int k = 1; k < kPoints; ++k) out[k] = out[k - 1] * ratio;
+  return out;
+}
+
+std::vector<double> log_grid(const Problem<double>& problem, const Weights<double>& unit) {
+  const bool short_of_rows = problem.n > 0 && problem.p() > problem.n;
+  if (unit.l1 > 0) return log_spaced(zeroing_lambda(problem, unit.l1), short_of_rows ? 1e-2 : 1e-4);
+  const double crowding = short_of_rows ? static_cast<double>(problem.p()) / problem.n : 1;
+  const Range range = halving_range(problem, unit.l2);
+  return log_spaced(range.top * 1e3 * crowding, 1e-7 * range.bottom / range.top);
+}
+
+Numbers round_grid(const Problem<Number>& problem, const Weights<Number>& unit) {
+  constexpr int kPoints = 10;
+  const double top =
+      unit.l1 > 0 ? zeroing_lambda(problem, unit.l1) : 10 * halving_range(problem, unit.l2.to_double()).top;
+  Numbers out;
+  Number decade = power(10, static_cast<int>(std::clamp(std::ceil(std::log10(top)), -290.0, 290.0)));
+  for (; count(out) < kPoints; decade /= 10) {
+    for (const int tenths : {10, 5, 2}) {
+      const Number lambda = decade * tenths / 10;
+      if (out.size() == 1 && lambda.to_double() >= top) out.clear();  // Only one value lies above the top.
+      out.push_back(lambda);
+    }
+  }
+  out.resize(kPoints + 1);
+  out.back() = 0;
+  return out;
+}
+
+}  // namespace shrinklab

@@ -1,0 +1,105 @@
+#include "solve/homotopy.h"
+
+#include <algorithm>
+
+#include "model/refusal.h"
+#include "solve/fast/screened_candidates.h"
+#include "solve/gram_candidates.h"
+
+namespace shrinklab {
+
+template <class T>
+Homotopy<T>::Homotopy(const Problem<T>& problem, const T& l2, bool positive_only)
+    : problem_(problem), l2_(l2), events_left_(1000 + 30 * problem.p()) {
+  if constexpr (!kIsExact<T>) {
+    if (problem.wide()) candidates_ = std::make_unique<ScreenedCandidates>(problem);
+  }
+  if (!candidates_) candidates_ = std::make_unique<GramCandidates<T>>(problem, positive_only);
+  segment_.l1 = problem.largest_l1();
+  aim();
+}
+
+template <class T>
+void Homotopy<T>::aim() {
+  Segment<T>& s = segment_;
+  s.direction = forward_signs_;
+  for (int a = 0; a < count(s.active); ++a) s.direction[a] /= factor_.pivot(a);
+  factor_.backward(s.direction.data());
+
+  s.end = {-1, 0, s.l1, 0};
+  for (int a = 0; a < count(s.active); ++a) {
+    if (sign(s.direction[a]) != -sign(signs_[a])) continue;
+    const int j = s.active[a];
+    const T size = signs_[a] * s.beta[a];
+    const T rate = abs(s.direction[a]);
+    const T overshoot = s.l1 * rate - size;
+    const T noise = problem_.noise[j] / (problem_.xtx[j] + l2_);
+    if (overshoot > noise) s.consider(j, 0, size, rate, overshoot, noise);
+  }
+  candidates_->offer_entries(s);
+}
+
+template <class T>
+void Homotopy<T>::enter(int predictor, int sign) {
+  const T diagonal = problem_.xtx[predictor] + l2_;
+  const int size = factor_.size();
+  factor_.append(factor_.extension(problem_.cross(predictor, segment_.active), diagonal), diagonal);
+  forward_signs_.push_back(T(sign) - dot(factor_.row(size), forward_signs_.data(), size));
+  signs_.push_back(T(sign));
+  segment_.active.push_back(predictor);
+  segment_.beta.push_back(T(0));
+}
+
+template <class T>
+void Homotopy<T>::leave(int predictor) {
+  const auto place = std::ranges::find(segment_.active, predictor) - segment_.active.begin();
+  factor_.remove(static_cast<int>(place));
+  signs_.erase(signs_.begin() + place);
+  segment_.active.erase(segment_.active.begin() + place);
+  segment_.beta.erase(segment_.beta.begin() + place);
+  forward_signs_ = signs_;
+  factor_.forward(forward_signs_.data());
+}
+
+template <class T>
+void Homotopy<T>::advance() {
+  if (--events_left_ < 0) {
+    refuse(Fault::kNumerical, "/design",
+           "The lasso path does not settle, because the columns are too nearly dependent. "
+           "Remove near-duplicate predictors or use a larger λ.");
+  }
+  Segment<T>& s = segment_;
+  candidates_->advance(s);
+  for (int a = 0; a < count(s.active); ++a) s.beta[a] += s.end.step * s.direction[a];
+  s.l1 = s.end.l1;
+  if (s.end.sign != 0) {
+    enter(s.end.predictor, s.end.sign);
+  } else {
+    leave(s.end.predictor);
+  }
+  aim();
+}
+
+template <class T>
+T Homotopy<T>::coefficient(int a, const T& l1) const {
+  T value = segment_.beta[a] + (segment_.l1 - l1) * segment_.direction[a];
+  if (sign(value) != sign(signs_[a]) || problem_.negligible(segment_.active[a], value, l2_)) value = 0;
+  return value;
+}
+
+template <class T>
+std::vector<T> follow_to(const Problem<T>& problem, const Weights<T>& weights, bool positive_only) {
+  Homotopy<T> path(problem, weights.l2, positive_only);
+  while (!path.reaches(weights.l1)) path.advance();
+  std::vector<T> beta(problem.p());
+  const std::vector<int>& active = path.segment().active;
+  for (int a = 0; a < count(active); ++a) beta[active[a]] = path.coefficient(a, weights.l1);
+  return beta;
+}
+
+template class Homotopy<double>;
+template class Homotopy<Number>;
+template std::vector<double> follow_to(const Problem<double>&, const Weights<double>&, bool);
+template std::vector<Number> follow_to(const Problem<Number>&, const Weights<Number>&, bool);
+
+}  // namespace shrinklab

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include "model/matrix.h"
+
+namespace shrinklab {
+
+/// A = L·D·Lᵀ for a positive definite A that gains and loses rows. It takes no roots, so it serves
+/// rationals as well as doubles. Every operation costs O(size²).
+template <class T>
+class Ldl {
+ public:
+  /// What a new row and column of A would add.
+  struct Extension {
+    std::vector<T> row;
+    /// The squared length of the new column's part outside the span of the others.
+    T pivot;
+  };
+
+  Ldl() = default;
+  /// Factors all of a + shift·I, which need only be filled on and above its diagonal.
+  Ldl(const Matrix<T>& a, const T& shift);
+
+  int size() const { return count(pivots_); }
+  const T& pivot(int i) const { return pivots_[i]; }
+  /// Row i of L, without its unit diagonal.
+  const T* row(int i) const { return lower_.data() + offset(i); }
+  /// The least pivot so far as a share of its diagonal entry: near 0 when columns are nearly dependent.
+  double least_share() const { return least_share_; }
+
+  /// `cross` is the new column of A above its diagonal entry.
+  Extension extension(std::vector<T> cross, const T& diagonal) const;
+  /// In floating point a pivot that rounding has swallowed is raised to the size of that rounding.
+  void append(Extension extension, const T& diagonal);
+  void remove(int index);
+
+  /// x ← L⁻¹x, x ← L⁻ᵀx and x ← A⁻¹x.
+  void forward(T* x) const;
+  void backward(T* x) const;
+  void solve(T* x) const;
+  /// O(size³).
+  T trace_of_inverse() const;
+
+ private:
+  static std::size_t offset(int i) { return static_cast<std::size_t>(i) * (i - 1) / 2; }
+  void forward_from(int first, T* x) const;
+
+  std::vector<T> lower_;
+  std::vector<T> pivots_;
+  double least_share_ = 1;
+};
+
+}  // namespace shrinklab

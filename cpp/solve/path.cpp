@@ -1,0 +1,116 @@
+#include "solve/path.h"
+
+#include "model/limits.h"
+#include "model/refusal.h"
+#include "solve/grid.h"
+#include "solve/solve.h"
+
+namespace shrinklab {
+namespace {
+
+/// Up to this many predictors, following the lasso to its end costs next to nothing.
+constexpr int kCheapToFinish = 64;
+
+void check_size(int predictors, int lambdas, std::string_view path) {
+  if (static_cast<double>(predictors) * lambdas <= kMostPathCells) return;
+  refuse(Fault::kTooLarge, path, "@ predictors at @ values of λ are more than the limit of @ coefficients.",
+         {predictors, lambdas, kMostPathCells});
+}
+
+template <class T>
+std::vector<T> knots_and_zero(const Problem<T>& problem, const Weights<T>& unit) {
+  std::vector<T> out = solve(problem, unit, {}, Knots::kAll).knots;
+  for (T& knot : out) knot /= unit.l1;
+  out.push_back(T(0));
+  return out;
+}
+
+std::vector<double> default_lambdas(const Problem<double>& problem, const Weights<double>& unit) {
+  return log_grid(problem, unit);
+}
+
+Numbers default_lambdas(const Problem<Number>& problem, const Weights<Number>& unit) {
+  return unit.l2 == 0 ? knots_and_zero(problem, unit) : round_grid(problem, unit);
+}
+
+template <class T>
+Path path_of(const Problem<T>& problem, const Weights<T>& unit, const Numbers& given) {
+  const std::vector<T> lambdas = given.empty() ? default_lambdas(problem, unit) : from_numbers<T>(given);
+  const int points = count(lambdas);
+  check_size(problem.p(), points, "/lambdas");
+  const std::vector<int> order = descending_order(lambdas);
+  const Knots wanted = given.empty() || problem.p() <= kCheapToFinish ? Knots::kAll : Knots::kPassed;
+  const Solutions<T> solutions = solve(problem, unit, gather(lambdas, order), wanted);
+
+  Path out;
+  out.lambdas = given.empty() ? to_numbers(lambdas) : given;
+  const auto in_given_order = [&](const std::vector<T>& values) {
+    Numbers placed(values.size());
+    for (int k = 0; k < count(values); ++k) placed[order[k]] = to_number(values[k]);
+    return placed;
+  };
+  out.df = in_given_order(solutions.df);
+  out.rss = in_given_order(solutions.rss);
+  if (!problem.centring.empty()) out.intercepts = in_given_order(intercepts(problem, solutions));
+
+  Matrix<T> coefficients(problem.p(), points);
+  std::vector<T> factors;
+  factors.reserve(solutions.support.size());
+  for (const int j : solutions.support) factors.push_back(T(1) / problem.scale(j));
+  for (int k = 0; k < points; ++k) {
+    const T* beta = solutions.coefficients.col(k);
+    T* column = coefficients.col(order[k]);
+    for (int c = 0; c < count(factors); ++c) column[solutions.support[c]] = beta[c] * factors[c];
+  }
+  if constexpr (kIsExact<T>) {
+    out.exact_coefficients = std::move(coefficients);
+  } else {
+    out.coefficients = std::move(coefficients);
+  }
+  out.kkt_residual = solutions.kkt_residual;
+  for (const T& knot : solutions.knots) out.knots.push_back(to_number(knot / unit.l1));
+  out.events = solutions.events;
+  out.knots_complete = solutions.knots_complete;
+  return out;
+}
+
+}  // namespace
+
+Path compute_path(const Regression& regression, const Penalty& unit, const Numbers& lambdas) {
+  return regression.with_problem(
+      is_exact(unit) && all_exact(lambdas),
+      [&]<class T>(const Problem<T>& problem) { return path_of(problem, weights_of<T>(unit), lambdas); });
+}
+
+Polyline lasso_polyline(const Regression& regression, bool exact_inputs) {
+  return regression.with_problem(exact_inputs, []<class T>(const Problem<T>& problem) {
+    const std::vector<T> l1 = knots_and_zero<T>(problem, {1, 0});
+    check_size(4 * std::min(problem.p(), count(l1)), count(l1),
+               "/design");  // A Number takes more room than a double.
+    const Solutions<T> solutions = solve<T>(problem, {1, 0}, l1);
+    Polyline out{to_numbers(l1), solutions.support, Matrix<Number>(count(solutions.support), count(l1))};
+    for (std::size_t i = 0; i < out.coefficients.size(); ++i) {
+      out.coefficients.cells()[i] = to_number(solutions.coefficients.cells()[i]);
+    }
+    return out;
+  });
+}
+
+std::vector<std::optional<Number>> drop_points(const Regression& regression, const Number& known_down_to) {
+  return regression.with_problem(true, [&]<class T>(const Problem<T>& problem) {
+    const Solutions<T> path =
+        problem.orthogonal || problem.p() <= kCheapToFinish
+            ? solve<T>(problem, {1, 0}, {}, Knots::kAll)
+            : solve<T>(problem, {1, 0}, {from_number<T>(known_down_to)}, Knots::kPassed);
+    std::vector<std::optional<Number>> out(problem.p());
+    for (const KnotEvent& event : path.events) {
+      if (!out[event.predictor]) out[event.predictor] = to_number(path.knots[event.knot]);
+    }
+    for (std::optional<Number>& point : out) {
+      if (!point && path.knots_complete) point = to_number(T(0));
+    }
+    return out;
+  });
+}
+
+}  // namespace shrinklab
