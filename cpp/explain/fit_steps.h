@@ -15,4 +15,6 @@ Blocks design_steps(const Regression& regression);
 Blocks fit_steps(const Regression& regression, const Convention& convention, const Tuning& tuning,
                  const Fit& fit);
 
+Blocks least_squares_steps(const Regression& regression, const Fit& fit);
+
 }  // namespace shrinklab
