@@ -16,7 +16,8 @@ namespace shrinklab {
 /// A place in a request. Every reader refuses a missing or ill-typed value, naming this place.
 class Field {
  public:
-  Field(const nlohmann::json* value, std::string path, NumberBlocks& blocks);
+  /// Without `exact`, numbers are rounded to doubles as they are read.
+  Field(const nlohmann::json* value, std::string path, NumberBlocks& blocks, bool exact);
   Field(const Field&);
   Field& operator=(const Field&) = delete;
   ~Field();
@@ -39,10 +40,13 @@ class Field {
   /// An entry of a list, with index < length().
   Field at(int index) const;
 
-  /// Exact, unless it came in a typed array.
+  /// Exact, unless it came in a block.
   Number number() const;
   Number non_negative() const;
   Numbers numbers(int most) const;
+  /// A list of exactly `length` numbers. The reason ends the refusal: "one for each predictor".
+  Numbers numbers(int length, std::string_view reason) const;
+  void require_length(int length, std::string_view reason) const;
   std::int64_t whole(std::int64_t least, std::int64_t most) const;
   bool boolean(bool if_absent) const;
   /// A JSON number gives its digits as written.
@@ -58,11 +62,13 @@ class Field {
   std::string label() const;
 
  private:
+  NumberBlock* enclosing_block() const;
   void require(bool is_right_type, std::string_view wanted) const;
 
   const nlohmann::json* value_;
   std::string path_;
   NumberBlocks* blocks_;
+  bool exact_;
   // Inside a block: the list, and the entry of that list, that this field is. -1 for all.
   int list_ = -1;
   int entry_ = -1;

@@ -41,6 +41,8 @@ class Output {
 
   /// The object at a key, made if new.
   Output object(const char* key) const;
+  /// The same object, with every list written into the text.
+  Output without_blocks() const { return {*object_, nullptr}; }
   /// Makes an empty list at a key, if there is none.
   void list(const char* key) const;
   /// A new object at the end of that list, valid until the next is added.
