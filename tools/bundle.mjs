@@ -32,14 +32,19 @@ const scripts = {
   resize: "web/page/embed/resize.ts",
 };
 
-/** The scripts that exported quizzes carry. They are built first, as text files that web/lms imports. */
-const carriedScripts = { shrinklab: "web/elements/index.ts", sco: "web/lms/sco/main.ts" };
+/** The scripts that exported quizzes and the data view carry. They are built first, as text files to import. */
+const carriedScripts = {
+  shrinklab: "web/elements/index.ts",
+  sco: "web/lms/sco/main.ts",
+  worker: "web/page/data/worker.ts",
+};
 
 /** The package's modules. They share a chunk, so an application that imports both has one engine. */
 const modules = { index: "web/engine/index.ts", elements: "web/elements/index.ts" };
 
 /** Views that the page loads on their first visit. Each imports a stylesheet, which becomes NAME.css. */
 const lazyViews = {
+  data: "web/page/data/view.ts",
   author: "web/page/author/view.ts",
 };
 

@@ -76,6 +76,7 @@ export function codesToCategories(column: Column): Column {
   const codes = new Map(distinct.map((value, code) => [value, code]));
   return {
     ...column,
+    coded: true,
     values: column.values.map((value) => codes.get(value) ?? Number.NaN),
     levels: distinct.map((value) => ({ label: String(value), spellings: [value] })),
   };

@@ -15,6 +15,8 @@ export interface Column {
   values: Float64Array;
   /** For categories, in R's order. The first is the baseline. */
   levels?: Level[];
+  /** The categories were read as numbers first. */
+  coded?: boolean;
   /** For numbers that are not written as R and Python would write them. */
   decimal?: DecimalMark;
   /** The marks that were taken for missing values. */

@@ -58,12 +58,24 @@ function describeLayout({ rows, format }: Grid, header: Header, shape: string): 
     if (text) notes.push(`Skipped ${rowList(skipped)} ${where}: ${quote(text)}.`);
   };
   skip(0, header.row ?? header.start, "above the table");
-  if (header.row === undefined) notes.push("There is no row of names, so the columns are V1, V2 and so on.");
-  else {
+  if (header.row !== undefined) {
     if (header.row > 0) notes.push(`Took the column names from row ${header.row + 1}.`);
     skip(header.row + 1, header.start, "below the names");
   }
   return notes;
+}
+
+function describeNames(columns: Column[], { row, labels }: Header): string[] {
+  if (row === undefined) return ["There is no row of names, so the columns are V1, V2 and so on."];
+  const note = (what: string, hadName: boolean) => {
+    const names = columns
+      .filter(({ name, position }) => name !== labels[position] && (labels[position] !== "") === hadName)
+      .map(({ name }) => quote(name));
+    return names.length > 0
+      ? [`Called the ${names.length > 1 ? "columns" : "column"} ${what} ${list(names)}.`]
+      : [];
+  };
+  return [...note("without a name", false), ...note("with a repeated name", true)];
 }
 
 function readColumns(grid: Grid, header: Header, rows: number[], options: ReadOptions): Column[] {
@@ -107,11 +119,6 @@ export async function readTable(
   const columns = readColumns(grid, header, body, options).filter(
     ({ position, leftOut }) => leftOut !== "no values" || header.labels[position] !== "",
   );
-  const renamed = columns.filter(
-    ({ name, position }) => header.labels[position] && name !== header.labels[position],
-  );
-  if (renamed.length > 0)
-    notes.push(`Renamed repeated column names to ${list(renamed.map(({ name }) => quote(name)))}.`);
   const shape = `${count(body.length, "row")} and ${count(columns.length, "column")}`;
   return {
     columns,
@@ -119,6 +126,6 @@ export async function readTable(
     format: grid.format,
     width: grid.rows.reduce((most, cells) => Math.max(most, cells.length), 0),
     header: (header.row ?? -1) + 1,
-    notes: [...describeLayout(grid, header, shape), ...notes],
+    notes: [...describeLayout(grid, header, shape), ...notes, ...describeNames(columns, header)],
   };
 }

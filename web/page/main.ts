@@ -5,5 +5,6 @@ import { startRouter } from "./shell/router";
 startRouter([
   // One line for each view, in the order of the navigation bar.
   { name: "calculator", title: "Calculator", tag: "calculator-view" },
+  { name: "data", title: "Data", tag: "data-view", lazy: true },
   { name: "author", title: "Author", tag: "author-view", lazy: true },
 ]);

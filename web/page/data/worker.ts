@@ -1,0 +1,4 @@
+import { serve } from "../../engine/worker-host";
+import { jobs } from "./jobs";
+
+serve(jobs);
