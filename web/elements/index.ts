@@ -1,1 +1,2 @@
 import "./compare/element";
+import "./quiz/quiz";

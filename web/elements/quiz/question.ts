@@ -7,8 +7,7 @@ import { QuizError } from "./validate";
 import { countTry, type Work } from "./work";
 
 /** These verdicts ask again, and cost nothing. */
-export const asksAgain = ({ verdict }: MarkedPart): boolean =>
-  verdict === "imprecise" || verdict === "unreadable";
+const asksAgain = ({ verdict }: MarkedPart): boolean => verdict === "imprecise" || verdict === "unreadable";
 
 /** One question, and what the learner may do with it. The engine does the marking. */
 export class Question {
@@ -21,7 +20,7 @@ export class Question {
   /** Throws a QuizError where the engine refuses the source. */
   constructor(
     private readonly engine: Engine,
-    private readonly options: QuizOptions,
+    readonly options: QuizOptions,
     readonly source: QuestionSource,
     readonly work: Work,
     place = "",
@@ -42,8 +41,13 @@ export class Question {
     return offered ? Math.max(0, this.exercise.hints.length - this.work.hints) : 0;
   }
 
+  /** The places of the parts with no answer. */
+  get blanks(): number[] {
+    return [...this.exercise.parts.keys()].filter((k) => !this.work.answers[k]?.trim());
+  }
+
   get touched(): boolean {
-    return this.work.answers.some((answer) => answer.trim());
+    return this.blanks.length < this.exercise.parts.length;
   }
 
   /** Whether the boxes hold what was last marked. */
@@ -70,7 +74,8 @@ export class Question {
   /** What to say beside a part. Nothing, once its box no longer holds what was marked. */
   feedback(k: number): MarkedPart | undefined {
     const isPart = ({ id }: MarkedPart) => id === this.exercise.parts[k]?.id;
-    const current = this.work.answers[k]?.trim() === this.work.marked[k]?.trim();
+    const answer = this.work.answers[k]?.trim();
+    const current = answer && answer === this.work.marked[k]?.trim();
     return this.queries.find(isPart) ?? (current ? this.marks.find(isPart) : undefined);
   }
 
@@ -82,7 +87,6 @@ export class Question {
 
   /** Marks the answers. Returns whether that counted as a try. */
   check(): boolean {
-    if (this.work.done || this.unchanged) return false;
     const grade = this.grade(this.work.answers);
     this.queries = grade.parts.filter(asksAgain);
     if (this.queries.length > 0) return false;
@@ -93,10 +97,8 @@ export class Question {
 
   /** Points out typed text that is not a number, without saying anything about the key. */
   proofread(): void {
-    const { answers } = this.work;
-    this.queries = this.grade(answers).parts.filter(
-      ({ verdict }, k) => verdict === "unreadable" && answers[k]?.trim(),
-    );
+    const { parts } = this.grade(this.work.answers);
+    this.queries = parts.filter(({ verdict }, k) => verdict === "unreadable" && !this.blanks.includes(k));
   }
 
   /** Closes the question, marking whatever is in its boxes. Returns whether that counted as a try. */

@@ -3,17 +3,12 @@ import { renderField, spokenMarks } from "../../elements/quiz/answer-field";
 import "../../elements/quiz/answer-field.css";
 import { define } from "../../elements/shared/define";
 import { EngineController } from "../../elements/shared/engine-controller";
+import { field, menu } from "../../elements/shared/fields";
 import { LightElement } from "../../elements/shared/light-element";
 import type { CompareRequest, Design, MarkedPart, Method, Part } from "../../engine/api";
 import type { Engine } from "../../engine/client";
-import { menu } from "../practice/choosers";
 
-const METHODS: [Method, string][] = [
-  ["lasso", "Lasso"],
-  ["ridge", "Ridge"],
-  ["elasticNet", "Elastic net"],
-];
-const DECIMALS = [1, 2, 3, 4, 5, 6].map((places): [string, string] => [`${places}`, `${places}`]);
+const DECIMALS = Object.fromEntries([1, 2, 3, 4, 5, 6].map((places) => [places, `${places}`]));
 
 function partsOf(design: Design): Part[] {
   const { length } = "columns" in design ? design.columns : "scores" in design ? design.scores : design.xtx;
@@ -75,7 +70,7 @@ class CheckAnswer extends LightElement {
     const parts = partsOf(problem.design);
     const answers = this.#answers[this.#method];
     const check = () => this.#check(engine, problem, parts);
-    const field = (part: Part, j: number) =>
+    const box = (part: Part, j: number) =>
       renderField({
         id: part.id,
         part,
@@ -88,17 +83,24 @@ class CheckAnswer extends LightElement {
           this.requestUpdate();
         },
       });
+    const methods = {
+      lasso: "Lasso",
+      ridge: "Ridge",
+      ...(problem.l1Ratio !== undefined && { elasticNet: "Elastic net" }),
+    };
+    const setMethod = (method: Method) => {
+      this.#method = method;
+      this.#clear();
+    };
+    const setDecimals = (places: string) => {
+      this.#decimals = Number(places);
+      this.#clear();
+    };
     return html`<div class="row fields">
-        ${menu("Method", METHODS.slice(0, problem.l1Ratio === undefined ? 2 : 3), this.#method, (method) => {
-          this.#method = method;
-          this.#clear();
-        })}
-        ${menu("Decimal places", DECIMALS, `${this.#decimals}`, (places) => {
-          this.#decimals = Number(places);
-          this.#clear();
-        })}
+        ${field("Method", menu(methods, this.#method, setMethod))}
+        ${field("Decimal places", menu(DECIMALS, `${this.#decimals}`, setDecimals))}
       </div>
-      ${parts.map(field)}
+      ${parts.map(box)}
       ${this.#fault ? html`<p class="notice warn">${this.#fault}</p>` : nothing}
       <p><button type="button" class="primary" @click=${check}>Check</button></p>`;
   }
