@@ -20,9 +20,9 @@ test("typing an exercise fills the table, and the address shares it", async (t) 
   const page = await openCalculator(t);
   await page.getByRole("button", { name: "Remove the last predictor" }).click();
   await box(page, "Name of predictor 1").fill("<i>age</i>");
-  await box(page, "Sum of squares, <i>age</i>").fill("9");
+  await box(page, "Squared length, <i>age</i>").fill("9");
   await box(page, "Cross-product, <i>age</i>").fill("6");
-  await box(page, "Sum of squares, x2").fill("1/2");
+  await box(page, "Squared length, x2").fill("1/2");
   await box(page, "Cross-product, x2").fill("-4");
   await box(page, "λ").fill("4");
   const expected = ["<i>age</i> 2/3 6/13 2/9", "x2 −8 −8/9 0"];
@@ -67,8 +67,8 @@ test("the keyboard moves through the grid and lands the slider on a knot that is
 test("pasted cells fill the grid, and trying another form loses nothing", async (t) => {
   const page = await openCalculator(t, "", { permissions: ["clipboard-read", "clipboard-write"] });
   await page.evaluate(() => navigator.clipboard.writeText("a\t2\t8\nb\t1\t-1\n"));
-  await box(page, "Sum of squares, x1").press("ControlOrMeta+v");
-  await box(page, "Sum of squares, a").waitFor();
+  await box(page, "Squared length, x1").press("ControlOrMeta+v");
+  await box(page, "Squared length, a").waitFor();
   await page.getByLabel("Given").selectOption("raw");
   await page.getByLabel("Given").selectOption("products");
   assert.deepEqual(await estimates(page), ["a 4 8/5 5/2", "b −1 −1/4 0"]);

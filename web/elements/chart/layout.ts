@@ -31,7 +31,7 @@ function widen([low, high]: Interval, span: number): Interval {
 export function layOut(spec: ChartSpec, width: number): Layout {
   const { series, xLog, yLog, equalUnits } = spec;
   const height = Math.round(
-    Math.min(Math.max(width * (equalUnits ? 0.85 : 0.66), 230), equalUnits ? 400 : 320),
+    Math.min(Math.max(width * (equalUnits ? 0.9 : 0.8), 250), equalUnits ? 400 : 320),
   );
   const [top, bottom] = [26, height - 40];
   const xs = series.map(({ x }) => x);

@@ -92,11 +92,12 @@ export function drawAxes(spec: ChartSpec, layout: Layout): TemplateResult {
     <text x=${flipped ? layout.width : 0} y="13" text-anchor=${flipped ? "end" : "start"}>${spec.yLabel}</text>`;
 }
 
-/** Text beside a mark, on whichever side has room. */
-function note(text: string | undefined, x: number, y: number, layout: Layout): unknown {
+/** Text beside a mark: on the right if there is room, or with `leftFirst` only if the left has none. */
+function note(text: string | undefined, x: number, y: number, layout: Layout, leftFirst = false): unknown {
   if (!text) return nothing;
-  const fits = x + 7 + text.length * CHARACTER < layout.right;
-  return svg`<text class="label" x=${fits ? x + 7 : x - 7} y=${y} text-anchor=${fits ? "start" : "end"}>${text}</text>`;
+  const room = 7 + text.length * CHARACTER;
+  const onRight = leftFirst ? x - room < layout.left : x + room < layout.right;
+  return svg`<text class="label" x=${onRight ? x + 7 : x - 7} y=${y} text-anchor=${onRight ? "start" : "end"}>${text}</text>`;
 }
 
 export function drawRule({ x, label, tone }: Rule, index: number, layout: Layout): unknown {
@@ -111,7 +112,6 @@ export function drawRule({ x, label, tone }: Rule, index: number, layout: Layout
 export function drawPoint({ x, y, label, tone, shape = "circle" }: Point, layout: Layout): unknown {
   const [across, down] = [layout.x.place(x), layout.y.place(y)];
   if (!(across >= layout.left - 1 && across <= layout.right + 1 && Number.isFinite(down))) return nothing;
-  return svg`<g class=${toneClass(tone)}>
-    <path class="marker" d="M${across} ${down}${SHAPES[shape]}" />${note(label, across, down - 7, layout)}
-  </g>`;
+  return svg`<path class="marker ${toneClass(tone)}" d="M${across} ${down}${SHAPES[shape]}" />
+    ${note(label, across, down - 7, layout, true)}`;
 }

@@ -1,5 +1,4 @@
 import type { ContoursResult } from "../../engine/api";
-import { extent } from "../chart/axis";
 import type { ChartSpec } from "../chart/spec";
 
 /**
@@ -14,18 +13,17 @@ export function contourSpec(
   const { point, radius, x, y } = contours[method];
   const [centreX = 0, centreY = 0] = contours.centre;
   const [fitX = 0, fitY = 0] = point;
-  const [region, corners] = method === "lasso" ? ["diamond", 4] : ["circle", 72];
+  const [region, corners] = method === "lasso" ? (["diamond", 4] as const) : (["circle", 72] as const);
   const angles = Array.from({ length: corners + 1 }, (_, i) => (2 * Math.PI * i) / corners);
-  const reach = Math.hypot(centreX, centreY) * 0.75;
-  const frame = (centre: number) => extent([[-reach, reach, centre - reach / 2, centre + reach / 2]]);
+  const reach = 1.08 * (Math.abs(centreX) + Math.abs(centreY)) || 1;
   const atCorner = method === "lasso" && (fitX === 0 || fitY === 0);
   return {
     description: `An RSS contour around least squares touches the ${method} ${region}${atCorner ? " at a corner, where a coefficient is zero" : ""}.`,
     xLabel: `Coefficient of ${names[0]}`,
     yLabel: `Coefficient of ${names[1]}`,
     equalUnits: true,
-    xDomain: frame(centreX),
-    yDomain: frame(centreY),
+    xDomain: [-reach, reach],
+    yDomain: [-reach, reach],
     series: [
       {
         x: angles.map((angle) => radius * Math.cos(angle)),
@@ -36,16 +34,16 @@ export function contourSpec(
       { x, y, tone: "ols", dash: 4 },
     ],
     points: [
-      { x: centreX, y: centreY, label: "least squares", tone: "ols", shape: "cross" },
-      { x: fitX, y: fitY, tone: method, shape: method === "lasso" ? "diamond" : "circle" },
+      { x: centreX, y: centreY, tone: "ols", shape: "cross" },
+      { x: fitX, y: fitY, tone: method, shape: region },
     ],
     legend: [
       {
-        label: `${method === "lasso" ? "Lasso" : "Ridge"} ${region} and fit`,
+        label: `Fit and ${region}`,
         tone: method,
-        marker: method === "lasso" ? "diamond" : "circle",
+        marker: region,
       },
-      { label: "RSS contour", tone: "ols", dash: 4 },
+      { label: "Least squares and contour", tone: "ols", dash: 4, marker: "cross" },
     ],
   };
 }

@@ -18,9 +18,10 @@ function pathLines({ sweep, result }: Solved): Series[] {
     linesOfSweep.get(sweep) ??
     sweep.paths.flatMap(([method, path]) => {
       const { tone, dash } = METHOD_MARKS[method];
-      return pathSeries(path, result.names).map(
-        (line): Series => ({ ...line, tone, dash, label: method === "lasso" ? line.label : undefined }),
-      );
+      return pathSeries(path, result.names).flatMap(({ label, ...line }): Series[] => [
+        { ...line, tone, dash },
+        ...(label && method === "lasso" ? [{ x: [0], y: line.y, label }] : []),
+      ]);
     });
   linesOfSweep.set(sweep, lines);
   return lines;

@@ -1,4 +1,5 @@
 import type { CompareResult } from "../../engine/api";
+import { extent } from "../chart/axis";
 import type { ChartSpec, LegendEntry, Point, Series } from "../chart/spec";
 import { FIT_TITLES } from "./rows";
 import { methodsOf } from "./sweep";
@@ -48,6 +49,9 @@ export function shrinkageSpec(result: CompareResult, chosen: number): ChartSpec 
     });
   });
   const reach = 1.2 * points.reduce((most, { x, y }) => Math.max(most, Math.abs(x), Math.abs(y)), 0) || 1;
+  const diagonal = orthogonal
+    ? [-reach, reach]
+    : extent([[0], points.flatMap(({ x, y }) => [x, y])], false, 0.1);
   return {
     description: orthogonal
       ? "Estimates against least squares. Ridge is a line through zero. The lasso is zero up to its threshold, then parallel to least squares."
@@ -55,7 +59,7 @@ export function shrinkageSpec(result: CompareResult, chosen: number): ChartSpec 
     xLabel: "Least-squares estimate",
     yLabel: "Shrunk estimate",
     series: [
-      { x: [-reach, reach], y: [-reach, reach], tone: "ols", dash: 2 },
+      { x: diagonal, y: diagonal, tone: "ols", dash: 2 },
       ...(orthogonal ? responses(result, chosen, reach) : []),
     ],
     points,

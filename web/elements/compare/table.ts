@@ -12,6 +12,11 @@ export interface TableOptions {
   predictors?: readonly number[];
 }
 
+/** Beside the estimates, a long fraction gives way to its decimal sooner, to leave them room on a phone. */
+function brief(value?: number | null, exact?: string | null, style?: NumberStyle): string {
+  return formatNumber(value, exact && exact.length <= 8 ? exact : null, style);
+}
+
 /** What a method did to one predictor, in a few words. */
 function remark(
   fit: FitName,
@@ -20,11 +25,11 @@ function remark(
   style?: NumberStyle,
 ): string {
   const factor = facts.ridgeFactor[j];
-  if (fit === "ridge" && factor != null) return `× ${formatNumber(factor, exact?.ridgeFactor?.[j], style)}`;
+  if (fit === "ridge" && factor != null) return `× ${brief(factor, exact?.ridgeFactor?.[j], style)}`;
   if (fit !== "lasso") return "";
   if (status[j] !== "kept") return status[j] === "dropped" ? "dropped" : "at threshold";
   const reduction = facts.lassoReduction[j] ?? 0;
-  const size = formatNumber(reduction, exact?.lassoReduction?.[j], style).replace(/^−/, "");
+  const size = brief(reduction, exact?.lassoReduction?.[j], style).replace(/^−/, "");
   return `${size} ${reduction < 0 ? "larger" : "off"}`;
 }
 
@@ -35,8 +40,10 @@ export function comparisonTable(
 ): TemplateResult {
   const { fits, coefficients, intercept, standardized, statistics } = comparisonRows(result, predictors);
   const text = ({ value, exact }: Cell) => formatNumber(value, exact, style);
-  const plainRow = ({ name, cells }: Row) =>
-    html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${text(cell)}</td>`)}</tr>`;
+  const plainRow =
+    (print: (cell: Cell) => string) =>
+    ({ name, cells }: Row) =>
+      html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${print(cell)}</td>`)}</tr>`;
   const predictorRow = ({ name, cells }: Row, position: number) => {
     const j = predictors?.[position] ?? position;
     const drop = result.predictors.dropLambda[j];
@@ -52,9 +59,10 @@ export function comparisonTable(
       })}
     </tr>`;
   };
+  const minorRow = plainRow(({ value, exact }) => brief(value, exact, style));
   const minor = (rows: Row[]) =>
-    rows.length ? html`<tbody class="minor">${rows.map(plainRow)}</tbody>` : nothing;
-  return scrollable(html`<table class="comparison" part="table" aria-label="Coefficients by method">
+    rows.length ? html`<tbody class="minor">${rows.map(minorRow)}</tbody>` : nothing;
+  return scrollable(html`<table class="comparison ${result.elasticNet ? "crowded" : ""}" part="table" aria-label="Coefficients by method">
     <thead><tr>
       <th scope="col">Predictor</th>
       ${fits.map(
@@ -62,16 +70,21 @@ export function comparisonTable(
           <small>${lambda.value === undefined ? "" : `λ = ${formatLambda(lambda.value, lambda.exact, style)}`}</small></th>`,
       )}
     </tr></thead>
-    <tbody class="coefficients">${intercept.map(plainRow)}${coefficients.map(predictorRow)}</tbody>
+    <tbody class="coefficients">${intercept.map(plainRow(text))}${coefficients.map(predictorRow)}</tbody>
     ${minor(standardized)}${minor(statistics)}
   </table>`);
 }
 
 /** The engine's notes, and why a fit is not unique where it is not. */
 export function resultNotes(result: CompareResult): TemplateResult[] {
-  const reasons = [result.ols, result.ridge, result.lasso, result.elasticNet].map((fit) => fit?.whyNotUnique);
-  const notes = new Set([...reasons, ...result.notes].filter(Boolean));
-  return Array.from(notes, (note) => html`<p class="notice warn small">${note}</p>`);
+  const fits = [result.ols, result.ridge, result.lasso, result.elasticNet];
+  const reasons = new Set(fits.flatMap((fit) => fit?.whyNotUnique ?? []));
+  return [
+    ...Array.from(reasons, (reason) => html`<p class="notice warn small">${reason}</p>`),
+    ...result.notes
+      .filter((note) => !reasons.has(note))
+      .map((note) => html`<p class="muted small">${note}</p>`),
+  ];
 }
 
 export function copyButtons(result: CompareResult, style?: NumberStyle): TemplateResult {

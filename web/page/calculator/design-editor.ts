@@ -19,7 +19,7 @@ function stepper(
   };
   return html`<div class="stepper no-print">
     ${button("−", `Remove the last ${noun}`, count - 1)}
-    <span class="small">${count} ${noun}${count === 1 ? "" : "s"}</span>
+    <span class="small">${noun}s</span>
     ${button("+", `Add a ${noun}`, count + 1)}
   </div>`;
 }

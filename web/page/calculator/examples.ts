@@ -9,7 +9,7 @@ function sheet(form: Form, rows: string[], more: Partial<Sheet> = {}): Sheet {
 }
 
 export const OPENING_EXAMPLE: Draft = {
-  sheet: sheet("products", ["4 12", "4 -7", "4 2"]),
+  sheet: sheet("products", ["4 12", "4 -8", "4 2"]),
   convention: "half",
   lambda: "3",
 };
@@ -38,7 +38,7 @@ export const EXAMPLES: Record<string, Draft> = {
     lambda: "6",
   },
   "Two correlated predictors": {
-    sheet: sheet("matrixProducts", ["4 2 10", "2 4 7"], { yty: "30" }),
+    sheet: sheet("matrixProducts", ["4 2 10", "2 4 7"]),
     convention: "half",
     lambda: "5",
   },
@@ -54,7 +54,7 @@ export const EXAMPLES: Record<string, Draft> = {
   },
   "Standardised, as glmnet does": {
     sheet: sheet("raw", ["2 60 51", "4 80 64", "5 55 62", "7 90 80", "8 70 77", "10 85 91"], {
-      names: ["hours", "attendance"],
+      names: ["hours", "visits"],
       intercept: true,
       standardize: "n",
     }),

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { textBox } from "../../elements/shared/fields";
 import { math } from "../../elements/shared/math";
 import { scrollable } from "../../elements/shared/scroll";
@@ -18,7 +18,7 @@ interface Heading {
   tex?: string;
 }
 
-const SQUARES = { words: "Sum of squares", tex: String.raw`x_j^\top x_j` };
+const SQUARES = { words: "Squared length", tex: String.raw`x_j^\top x_j` };
 const PRODUCT = { words: "Cross-product", tex: String.raw`x_j^\top y` };
 const ESTIMATE = { words: "Least squares", tex: String.raw`\hat\beta_j` };
 
@@ -70,7 +70,9 @@ export function grid({ sheet, faultAt, onChange, onRefusedPaste }: GridOptions):
     });
   const heading = ({ words, tex }: Heading, j: number) => {
     if (tex) return html`<th scope="col"><small>${words}</small>${math(tex)}</th>`;
-    return raw ? html`<td class="name">${nameBox(j)}</td>` : html`<th scope="col">${words}</th>`;
+    return raw
+      ? html`<td class="name">${nameBox(j)}</td>`
+      : html`<th scope="col"><small>XᵀX</small>${words}</th>`;
   };
   const cell = (i: number) => (value: string, j: number) => {
     const words = `${isMatrix(sheet.form) && !headings[j]?.tex ? "XᵀX column " : ""}${headings[j]?.words}`;
@@ -94,7 +96,7 @@ export function grid({ sheet, faultAt, onChange, onRefusedPaste }: GridOptions):
   return scrollable(html`<table class="grid ${sheet.form}" aria-label="The problem's numbers" @paste=${onPaste}
     @keydown=${moveFocus}>
     <thead><tr>
-      <th scope="col"><small>${raw ? "Row" : "Predictor"}</small>${isMatrix(sheet.form) ? math(String.raw`X^\top X`) : nothing}</th>
+      <th scope="col"><small>${raw ? "Row" : "Predictor"}</small></th>
       ${headings.map(heading)}
     </tr></thead>
     <tbody>${sheet.cells.map(

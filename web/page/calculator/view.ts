@@ -21,7 +21,7 @@ import { EXAMPLES, OPENING_EXAMPLE } from "./examples";
 import "./problem-editor";
 import "./tools/panel";
 
-const MODES = { show: "Show answers", check: "Check my answer" };
+const MODES = { show: "Show", check: "Check my answer" };
 type Mode = keyof typeof MODES;
 
 class CalculatorView extends View {

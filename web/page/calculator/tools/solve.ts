@@ -13,16 +13,16 @@ const numbered = (texts: string[]): Record<string, string> => Object.fromEntries
 function goal(form: ToolForm): Pick<FindLambdaRequest, "method" | "keep" | "predictor" | "coefficient"> {
   const { names } = form.solved.result;
   const kind = form.choice("Aim for", {
-    lasso: "A lasso estimate",
-    ridge: "A ridge estimate",
-    keep: "A number kept",
+    lasso: "Lasso value",
+    ridge: "Ridge value",
+    keep: "Number kept",
   });
   if (kind === "keep") {
     const counts = Array.from({ length: names.length + 1 }, (_, count) => String(count));
     return { method: "lasso", keep: Number(form.choice("Predictors kept", numbered(counts))) };
   }
   const predictor = Number(form.choice("Predictor", numbered(names)));
-  return { method: kind, predictor, coefficient: form.text("/coefficient", "Estimate", "1") };
+  return { method: kind, predictor, coefficient: form.text("/coefficient", "Value", "1") };
 }
 
 export const findLambda: Tool = {

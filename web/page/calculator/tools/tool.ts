@@ -84,7 +84,9 @@ export class ToolForm {
     const responses = requests.map((request) => this.engine.call(request));
     const error = responses.find((response) => !response.ok)?.error;
     const results = responses.flatMap((response) => (response.ok ? [response.result] : []));
+    // What the problem lacks for this tool is not a slip in the tool's own boxes.
+    const tone = /^\/(design|convention|method)|^$/.test(error?.path ?? "") ? "warn" : "bad";
     return html`<div class="tool-fields">${this.#controls.map((control) => control(error?.path))}</div>
-      ${error ? html`<p id="${this.id}-fault" class="notice bad small">${error.message}</p>` : draw(...results)}`;
+      ${error ? html`<p id="${this.id}-fault" class="notice ${tone} small">${error.message}</p>` : draw(...results)}`;
   }
 }
