@@ -69,3 +69,16 @@ test("follows the host from light to dark, and is accessible on a phone in both"
   await assertAccessible(page);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
 });
+
+test("typing in the box does not set off the host's shortcuts", async (t) => {
+  const page = await open(t, "/one.html");
+  await page.getByRole("textbox").fill("");
+  await page.evaluate(() => {
+    for (const type of ["keydown", "keypress", "keyup"]) {
+      document.addEventListener(type, ({ key }) => document.body.append(`heard ${key}`));
+    }
+  });
+  await page.getByRole("textbox").pressSequentially("1/2");
+  await page.keyboard.press("Escape");
+  assert.deepEqual((await page.locator("body").textContent()).match(/heard ./g), ["heard E", "heard E"]);
+});

@@ -13,6 +13,13 @@ function isLight(colour: string): boolean {
   return 0.3 * red + 0.59 * green + 0.11 * blue > 150;
 }
 
+/** A host's shortcuts cannot see that a box in a shadow root has the focus, and would take "/" for search. */
+function keepTyping(event: Event): void {
+  const { key = "", ctrlKey, metaKey, target } = event as KeyboardEvent;
+  const typing = /^(.|Arrow.*)$/u.test(key) && !ctrlKey && !metaKey;
+  if (typing && (target as Element).matches("input, select, textarea")) event.stopPropagation();
+}
+
 /**
  * The base of an embeddable element: a card that takes nothing from the host page but its `--shrink-*`
  * properties. The card is dark where the text around it is light, unless `theme` is "light" or "dark".
@@ -39,7 +46,8 @@ export abstract class Widget extends LitElement {
   protected override render(): unknown {
     const dark = this.theme === "dark" || (this.theme !== "light" && this.darkHost);
     return html`<span class="probe" @transitionend=${this.#readHost}></span>
-      <div class="frame ${dark ? "dark" : ""}" part="frame">
+      <div class="frame ${dark ? "dark" : ""}" part="frame"
+        @keydown=${keepTyping} @keypress=${keepTyping} @keyup=${keepTyping}>
         ${this.starter.render((engine) => this.renderContent(engine))}
       </div>`;
   }

@@ -6,7 +6,7 @@ import { MOST_OBSERVATIONS, MOST_PREDICTORS, resized } from "./sheet";
 const STANDARDIZING = { "": "Only for glmnet", none: "No", n: "Yes, divisor n", "n-1": "Yes, divisor n − 1" };
 
 /** Stays focusable at its limits, so that the keyboard's place is not lost. */
-function stepper(
+export function stepper(
   noun: string,
   count: number,
   most: number,

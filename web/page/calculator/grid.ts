@@ -7,13 +7,15 @@ import { type Form, isMatrix, nameOf, pathOf, type Sheet, widthOf, withCell } fr
 
 export interface GridOptions {
   sheet: Sheet;
+  /** In place of the form's own, one for each column. */
+  headings?: Heading[];
   /** The id of the error message, if the field at a path is at fault. */
   faultAt(path: string): string | false;
   onChange(sheet: Sheet): void;
   onRefusedPaste(reason: string): void;
 }
 
-interface Heading {
+export interface Heading {
   words: string;
   tex?: string;
 }
@@ -53,13 +55,16 @@ function moveFocus(event: KeyboardEvent): void {
   input?.select();
 }
 
-export function grid({ sheet, faultAt, onChange, onRefusedPaste }: GridOptions): TemplateResult {
-  const raw = sheet.form === "raw";
+function headingsOf(sheet: Sheet): Heading[] {
   const [first, last] = HEADINGS[sheet.form];
-  const headings = Array.from({ length: widthOf(sheet) }, (_, j): Heading => {
+  return Array.from({ length: widthOf(sheet) }, (_, j): Heading => {
     return j === widthOf(sheet) - 1 ? last : (first ?? { words: nameOf(sheet, j) });
   });
+}
 
+export function grid(options: GridOptions): TemplateResult {
+  const { sheet, headings = headingsOf(sheet), faultAt, onChange, onRefusedPaste } = options;
+  const raw = sheet.form === "raw";
   const nameBox = (j: number) =>
     textBox({
       value: sheet.names[j],
