@@ -44,7 +44,14 @@ export const DEFAULT_OPTIONS: QuizOptions = {
   retake: true,
 };
 
-export const QUIZ_LIMITS = { questions: 100, tries: 9, seed: 999_999_999, title: 200, characters: 1_000_000 };
+export const QUIZ_LIMITS = {
+  questions: 100,
+  tries: 9,
+  seed: 999_999_999,
+  title: 200,
+  characters: 1_000_000,
+  depth: 20,
+};
 
 export const questionCount = (items: QuizItem[]): number =>
   items.reduce((sum, item) => sum + (("family" in item && item.count) || 1), 0);

@@ -69,20 +69,21 @@ function write({ work, extra, ...rest }: Progress): string {
   return text.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-/** To fit the limit, forgets answers (to finished questions first, the longest first), then mistakes. Never scores. */
+/** No number needs more characters than this. */
+const OVERLONG = 200;
+
+/** To fit the limit, forgets overlong answers, then those already marked, then the rest, then mistakes. */
 export function writeState(progress: Progress, limit = STATE_LIMIT): string {
   let text = write(progress);
   if (text.length <= limit) return text;
   const copy = structuredClone(progress);
-  const size = (work: Work) => `${work.answers}${work.marked}`.length;
-  const order = [...copy.work, copy.extra ?? newWork()].sort(
-    (a, b) => +b.done - +a.done || size(b) - size(a),
-  );
+  const all = [...copy.work, copy.extra ?? newWork()];
+  const overlong = all.filter((work) => `${work.answers}${work.marked}`.length > OVERLONG);
+  const order = new Set([...overlong, ...all.filter(({ done }) => done), ...all]);
   for (const forgotten of [{ answers: [], marked: [] }, { mistakes: [] }]) {
     for (const work of order) {
-      const before = write({ ...copy, work: [work] }).length;
       Object.assign(work, forgotten);
-      if (write({ ...copy, work: [work] }).length < before) text = write(copy);
+      text = write(copy);
       if (text.length <= limit) return text;
     }
   }

@@ -74,14 +74,24 @@ function checkItem(item: unknown, index: number): void {
   checkFields(item, kind === "family" ? FAMILY_ITEM : { [kind]: OBJECT }, path, place);
 }
 
+function isTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth > QUIZ_LIMITS.depth || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+}
+
 function parse(input: unknown): unknown {
+  let value: unknown;
   try {
     const text = typeof input === "string" ? input : JSON.stringify(input);
-    if (text.length <= QUIZ_LIMITS.characters) return JSON.parse(text);
+    if (text.length <= QUIZ_LIMITS.characters) value = JSON.parse(text);
   } catch (error) {
     throw new QuizError(`The quiz is not valid JSON: ${(error as Error).message}`);
   }
-  throw new QuizError(`The quiz is longer than the limit of ${QUIZ_LIMITS.characters} characters.`);
+  if (value === undefined) {
+    throw new QuizError(`The quiz is longer than the limit of ${QUIZ_LIMITS.characters} characters.`);
+  }
+  if (isTooDeep(value)) throw new QuizError(`The quiz is nested more than ${QUIZ_LIMITS.depth} deep.`);
+  return value;
 }
 
 /**
