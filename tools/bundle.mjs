@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import { borrowFromPage, inlineCss } from "./plugins.mjs";
 import { writeSchemaAndTypes } from "./schema.mjs";
 import { announce, root } from "./shell.mjs";
+import { trimTemml } from "./temml.mjs";
 import { writeDeclarations } from "./types.mjs";
 
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
@@ -22,7 +23,7 @@ export const bundleOptions = {
   },
   loader: { ".gz": "base64", ".csv": "text", ".md": "text" },
   logLevel: "warning",
-  plugins: [inlineCss],
+  plugins: [inlineCss, trimTemml],
 };
 
 /** Classic scripts, because module scripts do not load from file://. */
