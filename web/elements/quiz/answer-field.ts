@@ -46,8 +46,6 @@ export function renderField(field: Field): TemplateResult {
   const onInput = (event: Event) => field.onInput((event.target as HTMLInputElement).value);
   // There is no <form>, because a sandboxed frame may not submit one.
   const onKey = (event: KeyboardEvent) => {
-    // A host's shortcuts cannot see that a box in a shadow root has the focus, and would take "/" or ".".
-    if (event.key.length === 1 || event.key.startsWith("Arrow")) event.stopPropagation();
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
     field.onEnter();
