@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "api/operations.h"
+#include "api/quiz/operations.h"
 #include "api/request.h"
 #include "model/limits.h"
 
@@ -32,6 +33,13 @@ constexpr auto kOperations = std::to_array<Operation>({
     {"risk", risk_operation},
     {"describe", describe_operation},
     {"contours", contours_operation},
+    {"check", check_operation},
+    {"families", families_operation},
+    {"exercise", exercise_operation},
+    {"solution", solution_operation},
+    {"grade", grade_operation},
+    {"candidates", candidates_operation},
+    {"cvTable", cv_table_operation},
 });
 
 /// In the order of Fault.

@@ -1,0 +1,54 @@
+#include "exercise/question.h"
+
+#include "exercise/candidate_table.h"
+#include "exercise/cv_table.h"
+#include "exercise/mark.h"
+
+namespace shrinklab::exercise {
+
+Question::Question(std::string_view family, std::uint64_t seed)
+    : generated(!family.empty()),
+      key_place(family, seed, Stream::kKeyPlace),
+      spare(family, seed, Stream::kSpare),
+      someone(
+          spare.pick({"An actuary", "A pricing analyst", "A student", "A researcher", "A statistician"})) {}
+
+Question::~Question() = default;
+
+Part& Question::ask(std::string_view id, const Number& key, std::string_view label, Values values) {
+  Part& part = parts.emplace_back();
+  part.id = id;
+  part.key = key;
+  part.label = say(label, values);
+  return part;
+}
+
+Part& Question::follows(std::initializer_list<int> earlier_parts, const Numbers& constants, FollowRule rule) {
+  Part& part = parts.back();
+  part.earlier_parts = earlier_parts;
+  part.constants = constants;
+  part.follow = rule;
+  if (!part.choices.empty()) return part;
+
+  const std::size_t own = part.slips.size();
+  for (const int k : earlier_parts) {
+    for (const Slip& slip : parts[k].slips) {
+      if (slip.inherited) continue;
+      Numbers answers;
+      for (int m = 0; m < count(parts); ++m) {
+        answers.push_back(m == k ? slip.value : follow_through(parts[m], answers).value_or(parts[m].key));
+      }
+      part.slip(slip.mistake, answers.back(), "@, and working on from @", {slip.how, slip.value});
+    }
+  }
+  for (std::size_t i = own; i < part.slips.size(); ++i) part.slips[i].inherited = true;
+  return part;
+}
+
+void Question::focus_here() { focus = count(parts) - 1; }
+
+void Question::link(const Design& design, const Convention& convention, const Tuning& tuning) {
+  linked_fit = std::make_unique<Setup>(design, convention, tuning);
+}
+
+}  // namespace shrinklab::exercise
