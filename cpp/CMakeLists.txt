@@ -33,15 +33,23 @@ if(EMSCRIPTEN)
   # Small by default, and fast in the files where large fits spend their time.
   target_compile_options(shrinklab PUBLIC -Oz -flto -msimd128 -msse2 -fwasm-exceptions -fno-rtti)
   file(GLOB hot_sources CONFIGURE_DEPENDS solve/fast/*.cpp api/bulk_text.cpp)
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
+  set_property(SOURCE ${hot_sources} APPEND PROPERTY COMPILE_OPTIONS -O2 -fno-lto)
+  # The client resets the heap after every call, so what an exception leaves behind need not be freed.
+  # Code for that is a tenth of the download, and only the files that catch exceptions keep it.
+  foreach(source ${sources})
+    file(STRINGS ${source} handlers REGEX "catch \\(")
+    if(NOT handlers)
+      set_property(SOURCE ${source} APPEND PROPERTY COMPILE_OPTIONS -fignore-exceptions)
+    endif()
+  endforeach()
 
   add_executable(engine api/wasm_entry.cpp)
   target_link_libraries(engine PRIVATE shrinklab)
   set_target_properties(engine PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
   # A standalone module needs no generated JavaScript, and so no eval.
   target_link_options(engine PRIVATE -Oz -flto -msimd128 -fwasm-exceptions --no-entry -sSTANDALONE_WASM
-                      -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=1MB
-                      -sFILESYSTEM=0)
+                      -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=512KB -sMEMORY_GROWTH_GEOMETRIC_CAP=4MB
+                      -sFILESYSTEM=0 -sMALLOC=emmalloc -Wl,--wrap=strtod)
 else()
   install(TARGETS shrinklab EXPORT Shrinklab)
   install(DIRECTORY ./ DESTINATION include/shrinklab FILES_MATCHING PATTERN "*.h" PATTERN schema EXCLUDE)

@@ -1,7 +1,8 @@
 // Builds dist/ (the static site) and lib/ (the package) from web/ and the compiled engine.
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gunzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
 import { borrowFromPage, inlineCss } from "./plugins.mjs";
 import { writeSchemaAndTypes } from "./schema.mjs";
@@ -49,12 +50,19 @@ const lazyViews = {
   author: "web/page/author/view.ts",
 };
 
+/** Zopfli's gzip is a twentieth smaller than zlib's. It takes seconds, so an unchanged engine is not done again. */
+async function compressEngine() {
+  const wasm = readFileSync(join(root, "build/wasm/engine.wasm"));
+  const packed = join(root, "build/engine.wasm.gz");
+  if (existsSync(packed) && gunzipSync(readFileSync(packed)).equals(wasm)) return;
+  writeFileSync(packed, await zopfli.gzipAsync(wasm, { numiterations: 10 }));
+}
+
 export async function bundle() {
   announce("Bundling the site and the package");
   for (const folder of ["dist", "lib"]) rmSync(join(root, folder), { recursive: true, force: true });
   await writeSchemaAndTypes();
-  const wasm = readFileSync(join(root, "build/wasm/engine.wasm"));
-  writeFileSync(join(root, "build/engine.wasm.gz"), gzipSync(wasm, { level: 9 }));
+  await compressEngine();
 
   const asText = { outdir: "build/scripts", outExtension: { ".js": ".txt" } };
   await build({ ...bundleOptions, ...asText, entryPoints: carriedScripts, format: "iife" });

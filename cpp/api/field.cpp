@@ -59,6 +59,8 @@ NumberBlock* Field::block() const { return list_ < 0 && entry_ < 0 ? enclosing_b
 
 bool Field::is_text() const { return value_ != nullptr && value_->is_string(); }
 
+bool Field::is_boolean() const { return value_ != nullptr && value_->is_boolean(); }
+
 bool Field::is_list() const {
   return enclosing_block() != nullptr ? entry_ < 0 : value_ != nullptr && value_->is_array();
 }
@@ -191,7 +193,7 @@ std::int64_t Field::whole(std::int64_t least, std::int64_t most) const {
 
 bool Field::boolean(bool if_absent) const {
   if (value_ == nullptr) return if_absent;
-  require(value_->is_boolean(), "true or false");
+  require(is_boolean(), "true or false");
   return *value_->get_ptr<const bool*>();
 }
 

@@ -26,6 +26,7 @@ class Field {
   explicit operator bool() const { return value_ != nullptr; }
   const std::string& path() const { return path_; }
   bool is_text() const;
+  bool is_boolean() const;
   bool is_list() const;
   bool is_object() const;
 

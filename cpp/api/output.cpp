@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <nlohmann/json.hpp>
 
 #include "model/refusal.h"
@@ -35,6 +36,23 @@ json list_of(const std::vector<std::string>& values) { return json::array_t(valu
 json exact_list_of(std::span<const Number> values) {
   json::array_t out;
   for (const Number& value : values) out.emplace_back(value.fraction_text());
+  return out;
+}
+
+json copy_of(const Field& field) {
+  constexpr int kAny = std::numeric_limits<int>::max();
+  json out;
+  if (field.is_object()) {
+    for (const std::string& key : field.keys()) out[key] = copy_of(field[key]);
+  } else if (field.is_list()) {
+    for (int i = 0; i < field.length(kAny); ++i) out.push_back(copy_of(field.at(i)));
+  } else if (field.is_boolean()) {
+    out = field.boolean(false);
+  } else {
+    constexpr std::size_t kDigitsInDouble = 15;
+    const std::string text = field.text(kAny);
+    out = field.is_text() || text.size() > kDigitsInDouble ? json(text) : json(field.number().to_double());
+  }
   return out;
 }
 
@@ -120,6 +138,8 @@ void Output::texts(const char* key, const std::vector<std::string>& values) cons
 }
 
 void Output::null(const char* key) const { (*object_)[key] = nullptr; }
+
+void Output::copy(const char* key, const Field& value) const { (*object_)[key] = copy_of(value); }
 
 void Output::table(const char* key, const Table& table) const {
   const Output out = object(key);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "api/call.h"
+#include "api/field.h"
 #include "explain/block.h"
 #include "number/number.h"
 
@@ -36,6 +37,8 @@ class Output {
   void text(const char* key, std::string_view value) const;
   void texts(const char* key, const std::vector<std::string>& values) const;
   void null(const char* key) const;
+  /// A value of the request. A number that a double would change becomes text.
+  void copy(const char* key, const Field& value) const;
   void table(const char* key, const Table& table) const;
   void blocks(const char* key, const Blocks& blocks) const;
 

@@ -1,7 +1,13 @@
-// The WebAssembly module's exports. A caller asks for room, fills it, calls, reads the response and releases.
-// It never frees anything itself. A null address means that the request is too large.
+// The WebAssembly module's exports. A caller asks for room, fills it, calls, and reads the response. A null
+// address means that the request is too large. It never frees anything: it copies back the bytes below
+// statics_end() and from heap_begin() to heap_end() as they were at the start, which makes the engine new.
 #include <emscripten/emscripten.h>
 
+#include <emscripten/stack.h>
+#include <fast_float/fast_float.h>
+#include <unistd.h>
+
+#include <cstring>
 #include <exception>
 
 #include "api/call.h"
@@ -26,6 +32,15 @@ Exchange current;
 }  // namespace
 
 extern "C" {
+
+/// The JSON reader calls this. The C library's version works in emulated long double, which is slow and
+/// large.
+double __wrap_strtod(const char* text, char** end) {
+  double value = 0;
+  const char* stop = fast_float::from_chars(text, text + std::strlen(text), value).ptr;
+  if (end != nullptr) *end = const_cast<char*>(stop);
+  return value;
+}
 
 EMSCRIPTEN_KEEPALIVE char* request_text(double bytes) try {
   if (bytes > kMostTextBytes) return nullptr;
@@ -63,5 +78,9 @@ EMSCRIPTEN_KEEPALIVE const double* response_block(int index) {
   return current.response_blocks[index].values.col(0);
 }
 
-EMSCRIPTEN_KEEPALIVE void release() { current = {}; }
+EMSCRIPTEN_KEEPALIVE std::uintptr_t statics_end() { return emscripten_stack_get_end(); }
+
+EMSCRIPTEN_KEEPALIVE std::uintptr_t heap_begin() { return emscripten_stack_get_base(); }
+
+EMSCRIPTEN_KEEPALIVE void* heap_end() { return sbrk(0); }
 }

@@ -16,7 +16,9 @@ async function refuseToReplace(folder: string, files: File[]): Promise<void> {
     if (existsSync(path) && !(await readFile(path)).equals(bytes)) changed.push(path);
   }
   if (changed.length > 0) {
-    throw new Failure(`Nothing was written, because it would replace ${changed.join(", ")}. Choose another folder, or add --force.`);
+    throw new Failure(
+      `Nothing was written, because it would replace ${changed.join(", ")}. Choose another folder, or add --force.`,
+    );
   }
 }
 
@@ -27,6 +29,8 @@ export async function writeFiles(folder: string, files: File[], force = false): 
     await mkdir(folder, { recursive: true });
     for (const { name, bytes } of files) await writeFile(join(folder, name), bytes);
   } catch (error) {
-    throw error instanceof Failure ? error : new Failure(`Cannot write to ${folder}: ${(error as Error).message}`);
+    throw error instanceof Failure
+      ? error
+      : new Failure(`Cannot write to ${folder}: ${(error as Error).message}`);
   }
 }

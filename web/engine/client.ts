@@ -37,9 +37,10 @@ function explain(error: unknown): ApiFailure {
 
 export async function createEngine({ onProgress = () => {} }: EngineOptions = {}): Promise<Engine> {
   const module = await compiledModule();
-  let wasm = instantiate(module, onProgress);
+  let instance = instantiate(module, onProgress);
 
   function answer(request: unknown): unknown {
+    const { wasm } = instance;
     if (typeof request === "string") return exchangeText(wasm, request, false);
     const { text, typed } = writeBlocks(wasm, request);
     const response = JSON.parse(exchangeText(wasm, text, typed));
@@ -51,18 +52,18 @@ export async function createEngine({ onProgress = () => {} }: EngineOptions = {}
     try {
       return answer(request);
     } catch (error) {
-      // A call that was cut short may have left the heap in any state.
-      wasm = instantiate(module, onProgress);
+      // A call that was cut short has not unwound its stack.
+      instance = instantiate(module, onProgress);
       return typeof request === "string" ? JSON.stringify(explain(error)) : explain(error);
     } finally {
-      wasm.release();
+      instance.reset();
     }
   }
 
   return {
     call: call as Engine["call"],
     get memoryBytes() {
-      return wasm.memory.buffer.byteLength;
+      return instance.wasm.memory.buffer.byteLength;
     },
   };
 }

@@ -9,7 +9,9 @@ export interface WasmExports {
   call(wantsBlocks: number): number;
   response_size(): number;
   response_block(index: number): number;
-  release(): void;
+  statics_end(): number;
+  heap_begin(): number;
+  heap_end(): number;
 }
 
 let compiling: Promise<WebAssembly.Module> | undefined;
@@ -27,11 +29,23 @@ export function compiledModule(): Promise<WebAssembly.Module> {
   return compiling;
 }
 
-export function instantiate(module: WebAssembly.Module, progress: (share: number) => void): WasmExports {
-  const instance = new WebAssembly.Instance(module, {
-    env: { progress, emscripten_notify_memory_growth: () => {} },
-  });
-  const wasm = instance.exports as unknown as WasmExports;
+export interface Instance {
+  wasm: WasmExports;
+  /** Frees everything, so that no call can leave anything behind for the next. */
+  reset(): void;
+}
+
+export function instantiate(module: WebAssembly.Module, progress: (share: number) => void): Instance {
+  const imports = { env: { progress, emscripten_notify_memory_growth: () => {} } };
+  const wasm = new WebAssembly.Instance(module, imports).exports as unknown as WasmExports;
   wasm._initialize();
-  return wasm;
+  const bytes = () => new Uint8Array(wasm.memory.buffer);
+  const heapBegin = wasm.heap_begin();
+  const statics = bytes().slice(0, wasm.statics_end());
+  const heap = bytes().slice(heapBegin, wasm.heap_end());
+  function reset(): void {
+    bytes().set(statics);
+    bytes().set(heap, heapBegin);
+  }
+  return { wasm, reset };
 }
