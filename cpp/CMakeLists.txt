@@ -48,7 +48,7 @@ if(EMSCRIPTEN)
   set_target_properties(engine PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
   # A standalone module needs no generated JavaScript, and so no eval.
   target_link_options(engine PRIVATE -Oz -flto -msimd128 -fwasm-exceptions --no-entry -sSTANDALONE_WASM
-                      -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=512KB -sMEMORY_GROWTH_GEOMETRIC_CAP=4MB
+                      -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=512KB
                       -sFILESYSTEM=0 -sMALLOC=emmalloc -Wl,--wrap=strtod)
 else()
   install(TARGETS shrinklab EXPORT Shrinklab)
