@@ -118,7 +118,8 @@ export function findHeader(rows: Cell[][], stated?: number): Header {
   const names = rows[row] ?? [];
   const labels = names.map((cell) => oneLine(String(cell)).normalize());
   // NumPy's savetxt puts a comment sign before the names.
-  labels[0] = labels[0]?.replace(/^# (?!of )/, "") ?? "";
+  if (labels[0] === "#" && body[0]?.length === labels.length - 1) labels.shift();
+  else labels[0] = labels[0]?.replace(/^# (?!of )/, "") ?? "";
   return { row, start, labels: isShortHeader(names, body) ? ["", ...labels] : labels };
 }
 

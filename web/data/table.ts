@@ -112,7 +112,7 @@ export async function readTable(
     throw new TableError("The file is text, so it has no sheets.");
   }
   const header = findHeader(grid.rows, options.header);
-  const { body, notes } = findBody(grid.rows, header);
+  const { body, notes } = findBody(grid, header);
   checkShape(body.length, header.labels.length);
 
   // A column with neither a name nor a value is only a margin or a trailing separator.

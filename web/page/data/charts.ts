@@ -15,6 +15,9 @@ import type { Tuning } from "./tuning";
 /** More lines than this are a blot, and slow to repaint while λ moves. */
 const MOST_LINES = 60;
 
+/** The ratio of greatest to least error past which the axis is logarithmic. */
+const STEEP = 20;
+
 /** The lines of the charts, which stay the same while λ moves. */
 export type Lines = ByMethod<{ errors: Series[]; paths: Series[] }>;
 
@@ -50,6 +53,7 @@ function savable(title: string, spec: ChartSpec): TemplateResult {
 
 function errorSpec(tuning: Tuning, method: Method, series: Series[]): ChartSpec {
   const { lambdas, error, lambdaMin, lambda1se } = tuning.analysis.cv[method];
+  const least = Math.min(...error);
   const stop = nearestStop(tuning, method);
   const [x = 0, y = 0] = [lambdas[stop], error[stop]];
   return {
@@ -59,6 +63,8 @@ function errorSpec(tuning: Tuning, method: Method, series: Series[]): ChartSpec 
     xLabel: "λ",
     yLabel: "Mean squared error",
     xLog: true,
+    // A steep rise would flatten the minimum out of sight.
+    yLog: least > 0 && Math.max(...error) > STEEP * least,
     series,
     rules: [
       { x: lambdaMin, label: "least", tone: "ols" },

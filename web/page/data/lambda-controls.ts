@@ -8,9 +8,9 @@ import { decimalText, formatNumber } from "../../elements/shared/number";
 import { METHODS, type Method } from "./study";
 import type { Rule, Tuning } from "./tuning";
 
-const RULES: [Rule, string][] = [
-  ["indexMin", "Least error"],
-  ["index1se", "One standard error"],
+const RULES: [rule: Rule, title: string, brief: string][] = [
+  ["indexMin", "Least error", "least"],
+  ["index1se", "One standard error", "1\u00a0s.e."],
 ];
 
 /** The stop of a method's path that is nearest to the λ on screen. */
@@ -41,26 +41,25 @@ function slider(tuning: Tuning, method: Method): TemplateResult {
 }
 
 export function lambdaControls(tuning: Tuning): TemplateResult {
-  const button = ([rule, title]: [Rule, string]) =>
+  const button = ([rule, title]: (typeof RULES)[number]) =>
     html`<button type="button" class="small" aria-pressed=${tuning.follows(rule)} @click=${() => tuning.follow(rule)}>${title}</button>`;
   return html`<div class="row rules no-print" role="group" aria-labelledby="data-rules">
-      <span id="data-rules" class="muted small">Compare each at its own λ of</span>${RULES.map(button)}
+      <span id="data-rules" class="muted small">Put each method at its own tuned λ</span>${RULES.map(button)}
     </div>
-    <div class="sliders">${METHODS.map((method) => slider(tuning, method))}</div>
-    ${tuning.fault ? html`<p id="data-lambda-fault" class="notice bad" role="alert">${tuning.fault.message}</p>` : nothing}`;
+    <div class="card sliders">
+      ${METHODS.map((method) => slider(tuning, method))}
+      ${tuning.fault ? html`<p id="data-lambda-fault" class="notice bad" role="alert">${tuning.fault.message}</p>` : nothing}
+    </div>`;
 }
 
 /** Both choices of λ for both methods, with their errors. */
 export function choiceTable({ analysis: { cv, paths } }: Tuning): TemplateResult {
   const rows = METHODS.flatMap((method) =>
-    RULES.map(([rule, title]) => {
+    RULES.map(([rule, , brief]) => {
       const { lambdas, error, standardError, [rule]: k } = cv[method];
       const numbers = [lambdas[k], error[k], standardError[k], paths[method].df[k]];
-      return [
-        `${FIT_TITLES[method]}, ${title.toLowerCase()}`,
-        ...numbers.map((value) => formatNumber(value)),
-      ];
+      return [`${FIT_TITLES[method]}, ${brief}`, ...numbers.map((value) => formatNumber(value))];
     }),
   );
-  return renderTable({ head: ["Choice", "λ", "Error", "Standard error", "Effective df"], rows });
+  return renderTable({ head: ["Choice", "λ", "Error", "s.e.", "df"], rows });
 }

@@ -80,8 +80,7 @@ class Results extends LightElement {
     const onScales = (on: boolean) => {
       this.bothScales = on;
     };
-    return html`${lambdaControls(this.#tuning)}
-      <div class="stack ${fault ? "stale" : ""}" ?inert=${Boolean(fault)}>
+    return html`<div class="stack ${fault ? "stale" : ""}" ?inert=${Boolean(fault)}>
         ${this.#pager(ranking.length)}
         ${comparisonTable(shown, { style: "decimal", predictors })}
         ${resultNotes(result)}
@@ -102,12 +101,15 @@ class Results extends LightElement {
     const method = analysis.folds === result.n ? "Leave-one-out" : `${analysis.folds}-fold`;
     const choices = guard([analysis], () => choiceTable(tuning));
     const code = html`<data-code .code=${fitted?.code} .file=${study.file} .unsaved=${this.unsaved}></data-code>`;
-    return html`<div class="results">
-        ${card("Coefficients", this.#comparison())}
-        <div class="stack">
-          ${card(`${method} cross-validation`, html`${errorCharts(tuning, this.#lines)}${choices}`, "choices")}
-          ${card("Paths", pathCharts(tuning, this.#lines))}
-          ${contours ? card("RSS contours and the constraint", contourCharts(tuning)) : nothing}
+    return html`<div class="tuned">
+        ${lambdaControls(tuning)}
+        <div class="results">
+          ${card("Coefficients", this.#comparison())}
+          <div class="stack">
+            ${contours ? card("RSS contours and the constraint", contourCharts(tuning)) : nothing}
+            ${card(`${method} cross-validation`, html`${errorCharts(tuning, this.#lines)}${choices}`, "choices")}
+            ${card("Paths", pathCharts(tuning, this.#lines), "paths")}
+          </div>
         </div>
       </div>
       ${card(

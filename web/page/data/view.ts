@@ -95,7 +95,7 @@ class DataScreen extends View implements Intake {
             : nothing
         }
       </div>
-      ${statusBar(session)}
+      <div class=${stale && source ? "status-bar pending" : "status-bar"}>${statusBar(session)}</div>
       ${
         outcome
           ? html`<data-results class=${stale ? "stale" : ""} ?inert=${stale} .outcome=${outcome}
