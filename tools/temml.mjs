@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn, root } from "./shell.mjs";
 
-const DEFINITION = /^define(Symbol|Macro|Function)\((?:.*\);? *(?:\/\/.*)?$|[^]*?^\}?\);?$)/gm;
+const DEFINITION = /^define(Symbol|Macro|Function)\((?:.*\);? *(?:\/\/.*)?$|[\s\S]*?^\}?\);?$)/gm;
 const COMMAND = /\\[a-zA-Z@]+/g;
 const LITERAL = /"(?:[^"\\\n]|\\.)*"/g;
 

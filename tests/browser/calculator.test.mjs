@@ -12,7 +12,7 @@ const estimates = (page) =>
 
 async function openCalculator(t, query = "", options = {}) {
   const page = await open(t, `/${query && `#/calculator?${query}`}`, options);
-  await page.locator(".results").waitFor();
+  await page.locator(".further, check-answer").waitFor();
   return page;
 }
 
@@ -64,16 +64,24 @@ test("the keyboard moves through the grid and lands the slider on a knot that is
   assert.deepEqual(await estimates(page), ["x1 5 5 14/3", "x2 1/3 1/3 0"]);
 });
 
-test("pasted cells fill the grid, and trying another form loses nothing", async (t) => {
+test("pasted cells fill the grid, and trying another form or example loses nothing", async (t) => {
   const page = await openCalculator(t, "", { permissions: ["clipboard-read", "clipboard-write"] });
   await page.evaluate(() => navigator.clipboard.writeText("a\t2\t8\nb\t1\t-1\n"));
   await box(page, "Squared length, x1").press("ControlOrMeta+v");
   await box(page, "Squared length, a").waitFor();
   await page.getByLabel("Given").selectOption("raw");
   await page.getByLabel("Given").selectOption("products");
+  await page.getByLabel("Example").selectOption("Elastic net");
+  await page.getByLabel("Example").selectOption("Your own problem");
   assert.deepEqual(await estimates(page), ["a 4 8/5 5/2", "b −1 −1/4 0"]);
   await page.getByRole("button", { name: "Markdown" }).click();
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), /\| a \| 4 \| 8\/5 \| 5\/2 \|/);
+});
+
+test("asks about the intercept when centring would undo orthogonality", async (t) => {
+  const page = await open(t, "/#/calculator?v=1&column=1_0_0&column=0_1_0&y=5_1_0&lambda=1&convention=half");
+  await page.getByRole("button", { name: "No intercept" }).click();
+  assert.deepEqual((await estimates(page)).slice(-2), ["x1 5 5/2 4", "x2 1 1/2 0"]);
 });
 
 test("a damaged or newer link says so, keeps its address and leaves a working page", async (t) => {
@@ -117,7 +125,7 @@ test("every example solves and fits a phone", async (t) => {
   for (const summary of await page.locator("summary").all()) await summary.click();
   for (const title of await menu.locator("option").allInnerTexts()) {
     await menu.selectOption(title);
-    assert.deepEqual(await page.locator("calculator-view .notice.bad").allInnerTexts(), [], title);
+    assert.deepEqual(await page.locator("calculator-view .notice.bad, .temml-error").allInnerTexts(), [], title);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width, title);
   }
 });

@@ -5,6 +5,7 @@ import { define } from "../shared/define";
 import { menu } from "../shared/fields";
 import { LightElement } from "../shared/light-element";
 import { formatLambda } from "../shared/number";
+import { afterPaint } from "../shared/paint";
 import type { Solved } from "./comparison";
 import { pathSeries } from "./path-chart";
 import { linesDiffer, METHOD_MARKS, methodLegend, shrinkageSpec } from "./shrinkage-chart";
@@ -67,6 +68,11 @@ class Pictures extends LightElement {
   declare solved: Solved;
   /** The index of the predictor whose lines are drawn. */
   declare private chosen?: string;
+
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) await afterPaint();
+    super.scheduleUpdate();
+  }
 
   protected override render(): unknown {
     const { result } = this.solved;

@@ -24,10 +24,21 @@ export function stepper(
   </div>`;
 }
 
-function rawOptions({ sheet, onChange }: GridOptions): TemplateResult {
+/** Where the engine finds that it matters and was not stated, the switch gives way to an explicit choice. */
+function interceptSwitch({ sheet, faultAt, onChange }: GridOptions): TemplateResult {
+  const set = (intercept: boolean) => onChange({ ...sheet, intercept });
+  if (!faultAt("/design/intercept")) return checkbox("Intercept", sheet.intercept ?? true, set);
+  return html`<div class="row">
+    <button type="button" @click=${() => set(false)}>No intercept</button>
+    <button type="button" @click=${() => set(true)}>Fit an intercept</button>
+  </div>`;
+}
+
+function rawOptions(options: GridOptions): TemplateResult {
+  const { sheet, onChange } = options;
   const resize = (rows: number) => onChange(resized(sheet, sheet.names.length, rows));
   return html`${stepper("row", sheet.cells.length, MOST_OBSERVATIONS, resize)}
-    ${checkbox("Intercept", sheet.intercept ?? true, (intercept) => onChange({ ...sheet, intercept }))}
+    ${interceptSwitch(options)}
     <label class="inline">Standardise ${menu(STANDARDIZING, sheet.standardize ?? "", (choice) =>
       onChange({ ...sheet, standardize: choice || undefined }),
     )}</label>`;

@@ -33,7 +33,7 @@ export const EXAMPLES: Record<string, Draft> = {
     lambda: "4",
   },
   "Raw columns with an intercept": {
-    sheet: sheet("raw", ["1 1 9", "1 -1 6", "-1 1 3", "-1 -1 2"], { intercept: true }),
+    sheet: sheet("raw", ["1 1 9", "1 -1 6", "-1 1 3", "-1 -1 2"]),
     convention: "islr",
     lambda: "6",
   },
@@ -48,14 +48,13 @@ export const EXAMPLES: Record<string, Draft> = {
     lambda: "2",
   },
   "Duplicate predictors": {
-    sheet: sheet("raw", ["-1 -1 1", "0 0 2", "1 1 6"], { intercept: true }),
+    sheet: sheet("raw", ["-1 -1 1", "0 0 2", "1 1 6"]),
     convention: "islr",
     lambda: "2",
   },
   "Standardised, as glmnet does": {
     sheet: sheet("raw", ["2 60 51", "4 80 64", "5 55 62", "7 90 80", "8 70 77", "10 85 91"], {
       names: ["hours", "visits"],
-      intercept: true,
       standardize: "n",
     }),
     convention: "glmnet",

@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyValues } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { define } from "../../elements/shared/define";
 import { menu } from "../../elements/shared/fields";
 import { LightElement } from "../../elements/shared/light-element";
@@ -37,8 +38,9 @@ class ProblemEditor extends LightElement {
   protected override render(): unknown {
     const { draft, error } = this;
     const { sheet } = draft;
-    const onChange = (change: Partial<Draft>) => this.onChange({ ...draft, ...change });
-    const onForm = (form: Form) => onChange({ sheet: this.#sheets.get(form) ?? startingSheet(form) });
+    const onChange = (change: Partial<Draft>) => this.onChange({ ...this.draft, ...change });
+    const onSheet = (next: Sheet) => onChange({ sheet: next });
+    const onForm = (form: Form) => onSheet(this.#sheets.get(form) ?? startingSheet(form));
     const onRefusedPaste = (reason: string) => {
       this.refusedPaste = reason;
     };
@@ -53,7 +55,7 @@ class ProblemEditor extends LightElement {
 
     return html`<div class="stack">
       <label class="inline wide"><span>Given</span>${menu(FORMS, sheet.form, onForm)}</label>
-      ${designEditor({ sheet, faultAt, onRefusedPaste, onChange: (next) => onChange({ sheet: next }) })}
+      ${guard([sheet, error?.path], () => designEditor({ sheet, faultAt, onRefusedPaste, onChange: onSheet }))}
       ${this.refusedPaste ? html`<p class="notice bad small" role="alert">Nothing was pasted. ${this.refusedPaste}</p>` : nothing}
       ${inDesign ? message : nothing}
       <hr>

@@ -3,30 +3,31 @@ import { answer, current } from "../../elements/compare/answer";
 import { announcement, type Comparison, compare, type Solved } from "../../elements/compare/comparison";
 import "../../elements/compare/pictures";
 import { lambdaControl } from "../../elements/compare/slider";
-import "../../elements/compare/steps";
-import { renderTable } from "../../elements/shared/blocks";
 import { define } from "../../elements/shared/define";
 import { EngineController } from "../../elements/shared/engine-controller";
 import { menu, segmented } from "../../elements/shared/fields";
 import { problemParams, viewHash } from "../../elements/shared/link";
 import type { NumberStyle } from "../../elements/shared/number";
+import { afterPaint } from "../../elements/shared/paint";
 import type { Engine } from "../../engine/client";
 import { View } from "../shell/view";
 import "../check/check";
 import "./calculator.css";
 import { contourPictures } from "./contours";
-import { conversions } from "./conversions";
 import { type Draft, readLink, toRequest } from "./draft";
 import { EXAMPLES, OPENING_EXAMPLE } from "./examples";
+import { explanation } from "./explanation";
 import "./problem-editor";
-import "./tools/panel";
 
+const OWN = "Your own problem";
 const MODES = { show: "Show", check: "Check my answer" };
 type Mode = keyof typeof MODES;
 
 class CalculatorView extends View {
   readonly #starter = new EngineController(this);
   #draft = OPENING_EXAMPLE;
+  /** The last problem that was not an example, so that looking at one loses nothing. */
+  #own?: Draft;
   #comparison?: Comparison;
   #sliding = false;
   #solvedDraft?: Draft;
@@ -34,6 +35,8 @@ class CalculatorView extends View {
   #mode: Mode = "show";
   #linkFault = "";
   #edited = false;
+  /** What lies below the first screen is drawn only after that screen. */
+  #painted = false;
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("params")) this.#openLink();
@@ -41,6 +44,13 @@ class CalculatorView extends View {
     if (!engine || this.#solvedDraft === this.#draft) return;
     this.#comparison = compare(engine, toRequest(this.#draft), this.#comparison, this.#sliding);
     this.#solvedDraft = this.#draft;
+  }
+
+  protected override async updated(): Promise<void> {
+    if (this.#painted || !this.#comparison) return;
+    await afterPaint();
+    this.#painted = true;
+    this.requestUpdate();
   }
 
   #openLink(): void {
@@ -83,18 +93,16 @@ class CalculatorView extends View {
   };
 
   #heading(): TemplateResult {
-    const titles = Object.keys(EXAMPLES);
-    const shown = titles.find((title) => EXAMPLES[title] === this.#draft) ?? "";
-    const options = Object.fromEntries([
-      ...(shown ? [] : [["", "Your own problem"]]),
-      ...titles.map((t) => [t, t]),
-    ]);
+    const example = Object.keys(EXAMPLES).find((title) => EXAMPLES[title] === this.#draft);
+    if (!example) this.#own = this.#draft;
+    const problems = { ...(this.#own && { [OWN]: this.#own }), ...EXAMPLES } as Record<string, Draft>;
+    const options = Object.fromEntries(Object.keys(problems).map((title) => [title, title]));
     const link = () => new URL(viewHash("calculator", this.#linkParams()), location.href).href;
     return html`<div class="row spread heading">
       <h1>Ridge and lasso, side by side</h1>
       <div class="row no-print">
         <label class="inline wide"><span>Example</span>
-          ${menu(options, shown, (title) => this.#setDraft(EXAMPLES[title] ?? this.#draft))}</label>
+          ${menu(options, example ?? OWN, (title) => this.#setDraft(problems[title] ?? this.#draft))}</label>
         <shrink-copy label="Copy link" .text=${link}></shrink-copy>
       </div>
     </div>`;
@@ -124,24 +132,6 @@ class CalculatorView extends View {
     </section>`;
   }
 
-  #explanation(engine: Engine, solved: Solved, stale: boolean): TemplateResult {
-    const { steps, differences } = solved.result;
-    const card = (name: string, title: string, content: unknown) =>
-      html`<section class="card stack ${name}" aria-label=${title}><h2>${title}</h2>${current(stale, content)}</section>`;
-    return html`${card("conversions", "The same fit elsewhere", conversions(engine, solved, this.#style))}
-      <div class="explanation">
-        ${card("working", "Worked steps", html`<shrink-steps .blocks=${steps}></shrink-steps>`)}
-        <div class="stack">
-          ${differences ? card("differences", "How they differ", renderTable(differences)) : nothing}
-          ${card(
-            "further",
-            "Go further",
-            html`<calculator-tools .engine=${engine} .solved=${solved} .numbers=${this.#style}></calculator-tools>`,
-          )}
-        </div>
-      </div>`;
-  }
-
   #workspace(engine: Engine, comparison: Comparison): TemplateResult {
     const { error, solved } = comparison;
     const showing = this.#mode === "show";
@@ -151,7 +141,7 @@ class CalculatorView extends View {
           <problem-editor .engine=${engine} .draft=${this.#draft} .error=${error} .onChange=${this.#setDraft}></problem-editor>
         </section>
         ${this.#results(engine, comparison)}
-        ${solved && showing ? this.#explanation(engine, solved, Boolean(error)) : nothing}
+        ${solved && showing && this.#painted ? explanation(engine, solved, this.#style, Boolean(error)) : nothing}
       </div>
       <p class="visually-hidden" role="status">${this.#edited && (showing || error) ? announcement(comparison) : ""}</p>`;
   }
