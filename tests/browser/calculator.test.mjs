@@ -125,7 +125,11 @@ test("every example solves and fits a phone", async (t) => {
   for (const summary of await page.locator("summary").all()) await summary.click();
   for (const title of await menu.locator("option").allInnerTexts()) {
     await menu.selectOption(title);
-    assert.deepEqual(await page.locator("calculator-view .notice.bad, .temml-error").allInnerTexts(), [], title);
+    assert.deepEqual(
+      await page.locator("calculator-view .notice.bad, .temml-error").allInnerTexts(),
+      [],
+      title,
+    );
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width, title);
   }
 });

@@ -43,8 +43,8 @@ test("a name stays text in a spreadsheet", () => {
 
 test("only a true zero prints as 0", () => {
   assert.deepEqual(
-    [0, -0, 1e-9, -0.00012345, 12345.678912].map((x) => formatNumber(x)),
-    ["0", "0", "1e−9", "−0.0001234", "12345.6789"],
+    [0, -0, 1e-9, -0.00012345, 12.345678, 12345.678912, 24200699.55].map((x) => formatNumber(x)),
+    ["0", "0", "1e−9", "−0.0001234", "12.3457", "12345.68", "24200700"],
   );
   assert.equal(formatNumber(0.5, "100000001/200000003"), "0.5");
   assert.deepEqual([formatLambda(0.7, "7/10"), formatLambda(2 / 3, "2/3")], ["0.7", "2/3"]);

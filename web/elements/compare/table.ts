@@ -28,8 +28,7 @@ function remark(
   if (fit === "ridge" && factor != null) return `× ${brief(factor, exact?.ridgeFactor?.[j], style)}`;
   if (fit !== "lasso") return "";
   if (status[j] !== "kept") return status[j] === "dropped" ? "dropped" : "at threshold";
-  const reduction = facts.lassoReduction[j];
-  if (reduction === undefined) return "";
+  const reduction = facts.lassoReduction[j] ?? 0;
   const size = brief(reduction, exact?.lassoReduction?.[j], style).replace(/^−/, "");
   return `${size} ${reduction < 0 ? "larger" : "off"}`;
 }

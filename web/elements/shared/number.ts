@@ -3,11 +3,13 @@ export type NumberStyle = "fraction" | "decimal";
 /** A longer fraction is harder to read than its decimal. */
 const LONGEST_FRACTION = 13;
 
-/** Four decimals, or four significant digits if that is more, so only a true zero prints as 0. */
+/** Four decimals: more for a small number, so that only a true zero prints as 0, and fewer past seven digits. */
 export function decimalText(value: number): string {
   const size = Math.abs(value);
   if (size !== 0 && (size < 1e-4 || size >= 1e12)) return Number(value.toPrecision(4)).toExponential();
-  return String(Number(size < 1 ? value.toPrecision(4) : value.toFixed(4)));
+  if (size < 1) return String(Number(value.toPrecision(4)));
+  const places = 6 - Math.floor(Math.log10(size));
+  return String(Number(value.toFixed(Math.min(Math.max(places, 0), 4))));
 }
 
 /** A result as ASCII text, from its value and its entry in the result's `exact` member. */
