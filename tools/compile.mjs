@@ -20,6 +20,12 @@ export function compileWasm() {
   build("build/wasm", ["emcmake", "cmake"]);
 }
 
+export function compileFuzzers() {
+  announce("Compiling the fuzzers");
+  const options = ["-DCMAKE_CXX_COMPILER=clang++", "-DSHRINKLAB_TESTS=ON", "-DSHRINKLAB_FUZZ=ON"];
+  build("build/fuzz", ["cmake", ...options, "-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_CXX_FLAGS=-O1"]);
+}
+
 export function compileNative() {
   announce("Compiling the native tests with ASan and UBSan");
   build("build/native", [

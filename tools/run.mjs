@@ -3,7 +3,7 @@
 import { createServer } from "node:http";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { compileNative, compileWasm } from "./compile.mjs";
+import { compileFuzzers, compileNative, compileWasm } from "./compile.mjs";
 import { toolchainEnv as env, installEnvironment, setUp } from "./setup.mjs";
 import { announce, filesIn, root, run } from "./shell.mjs";
 
@@ -59,8 +59,14 @@ async function bench() {
   run(process.execPath, ["tests/bench/main.mjs", ...process.argv.slice(3)], { stdout: true });
 }
 
+async function fuzz() {
+  await build();
+  compileFuzzers();
+  run(process.execPath, ["tests/fuzz/run.mjs", ...process.argv.slice(3)], { env, stdout: true });
+}
+
 /** @type {Record<string, () => void | Promise<void>>} */
-const commands = { start, build, bundle, test, lint, bench, wasm: compileWasm, native: compileNative };
+const commands = { start, build, bundle, test, lint, bench, fuzz, wasm: compileWasm, native: compileNative };
 const command = commands[process.argv[2] ?? ""];
 if (!command) {
   console.error(`Usage: node tools/run.mjs ${Object.keys(commands).join("|")}`);

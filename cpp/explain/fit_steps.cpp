@@ -22,9 +22,11 @@ void add_objective(const Notation& notation, const Convention& convention, const
   const Sample& sample = notation.regression().sample();
   if (uses_n && sample.n) givens.push_back(say("n = @", {*sample.n}));
   if (has_l2 && convention.scales_response && sample.response_scale) {
-    givens.push_back(say("the response's scale @", {*sample.response_scale}));
+    givens.push_back(say("the scale of y, sᵧ = @", {*sample.response_scale}));
   }
-  steps.text("With @, minimise", {join_words(givens)}).math("@", {convention.objective_tex(method)});
+  steps.text("With @, minimise@",
+             {join_words(givens), notation.standardised() ? " this, reading b for β:" : ""});
+  steps.math("@", {convention.objective_tex(method)});
   steps.text("This objective @@@.",
              {has_l1 ? say("sets the threshold t on each @", {notation.z_name()}) : "",
               has_l1 && has_l2 ? ", and " : "",

@@ -19,7 +19,7 @@ void add_threshold_equation(const Notation& notation, const Number& budget, cons
   for (const int j : support(fit.penalised))
     terms.push_back(tex(R"(\frac{@ - t}{@})", {abs(notation.z(j)), notation.d(j)}));
   if (terms.empty() || count(terms) > kMostInMatrix) return;
-  steps.text("Only @ can stay above the threshold t, so solve",
+  steps.text("Lower the threshold t until the budget is spent. By then it has let in @, so solve",
              {notation.regression().design().name_list(support(fit.penalised))});
   steps.math("@ = @", {join(terms, " + "), budget}).math("t @", {equals_tex(notation.local(fit.penalty).l1)});
 }

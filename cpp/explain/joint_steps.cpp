@@ -80,11 +80,11 @@ void add_joint_steps(const Notation& notation, const Fit& fit, Blocks& steps) {
   steps.text(
       "Lower the threshold from @, where every coefficient is 0, and follow the predictors as they enter and "
       "leave. "
-      "At t = @ the active set A is @. Once its signs s are known, the problem is a linear system.",
+      "At t = @ the active set A is @. Once its signs are known, the problem is a linear system.",
       {notation.regression().largest_l1(), penalty.l1,
        signs.empty() ? notation.regression().design().name_list(active) : join_words(signs)});
-  steps.math(R"(@\,\hat{@}_A = X_A^\top y - t\,s)",
-             {penalty.l2 == 0 ? R"(X_A^\top X_A)" : R"((X_A^\top X_A + kI))", beta});
+  steps.math(R"(@\,\hat{@}_A = X_A^\top y - t\operatorname{sign}(\hat{@}_A))",
+             {penalty.l2 == 0 ? R"(X_A^\top X_A)" : R"((X_A^\top X_A + kI))", beta, beta});
   add_system(notation, fit, active, steps);
   add_optimality_check(notation, fit, steps);
 }

@@ -14,10 +14,10 @@ struct Range {
 template <class T>
 Range halving_range(const Problem<T>& problem, double unit_l2) {
   Range range;
-  for (const double norm : problem.norms) {
-    if (norm == 0) continue;
-    range.top = std::max(range.top, square(norm) / unit_l2);
-    range.bottom = std::min(range.bottom, square(norm) / unit_l2);
+  for (const T& d : problem.xtx) {
+    if (sign(d) == 0) continue;
+    range.top = std::max(range.top, to_double(d) / unit_l2);
+    range.bottom = std::min(range.bottom, to_double(d) / unit_l2);
   }
   return range.top > 0 ? range : Range{1, 1};
 }

@@ -45,6 +45,7 @@ export function writeBlocks(wasm: WasmExports, request: unknown): { text: string
   const text = JSON.stringify(request, (_, value: unknown) => {
     // JSON would turn NaN and Infinity into null, and the error would then name the wrong cause.
     if (typeof value === "number" && !Number.isFinite(value)) return String(value);
+    if (typeof value === "string") return value.toWellFormed();
     if (isTyped(value)) {
       typed = true;
       return block([value], value.length, false);

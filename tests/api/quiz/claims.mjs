@@ -123,7 +123,10 @@ const piecewiseLinear = (method) =>
 function scaleRatio() {
   const { ridge } = compare({ ...raw, standardize: "n" }, 2);
   const x = centre(raw.columns[0]);
-  return { ratio: ridge.standardized.coefficients[0] / ridge.coefficients[0], sd: Math.sqrt(dot(x, x) / x.length) };
+  return {
+    ratio: ridge.standardized.coefficients[0] / ridge.coefficients[0],
+    sd: Math.sqrt(dot(x, x) / x.length),
+  };
 }
 
 export const claims = {
