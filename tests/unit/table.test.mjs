@@ -156,7 +156,11 @@ test("too many indicators are refused before they are made", async () => {
 });
 
 test("any table of doubles is read back exactly, under either decimal mark", async () => {
-  const double = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0);
+  const short = fc.tuple(fc.maxSafeInteger(), fc.nat(15), fc.nat(18));
+  const double = fc.oneof(
+    fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0),
+    short.map(([digits, cut, places]) => Number(`${Math.trunc(digits / 10 ** cut)}e-${places}`)),
+  );
   const rows = fc.array(fc.tuple(double, double), { minLength: 2, maxLength: 5 });
   const property = fc.asyncProperty(rows, fc.constantFrom(".", ","), async (values, decimal) => {
     const spelled = values.map((row) => row.map((value) => String(value).replace(".", decimal)));

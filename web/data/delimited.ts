@@ -1,8 +1,9 @@
 // CSV, TSV and pasted text, as a grid.
 import Papa from "papaparse";
 import { TableError } from "./error";
-import { type Cell, commonest, type DecimalMark, type Grid } from "./grid";
+import { type Cell, commonest, type Grid } from "./grid";
 import { checkShape } from "./limits";
+import { toCell } from "./plain-number";
 import { isNumber } from "./spelling";
 
 /** In order of preference. The comma is last, because it also turns up inside numbers. */
@@ -52,25 +53,6 @@ function countLines(text: string): number {
   return lines;
 }
 
-const WHOLE = /^-?(?:0|[1-9]\d{0,14})$/;
-const DECIMAL = {
-  ".": /^-?(?:0|[1-9]\d*)\.\d+(?:[eE][-+]?\d\d?)?$/,
-  ",": /^-?(?:0|[1-9]\d*),\d+$/,
-};
-const MAYBE_THOUSANDS = /^-?[1-9]\d{0,2}[.,]\d{3}$/;
-
-/** Plain numbers are converted at once, so that ten million cells are never all held as strings. */
-function toCell(raw: string, marks: (DecimalMark | undefined)[], column: number): Cell {
-  const text = raw.trim();
-  const known = marks[column];
-  const mark = known ?? (text.includes(",") ? "," : ".");
-  if (text.length < 40 && DECIMAL[mark].test(text) && (known || !MAYBE_THOUSANDS.test(text))) {
-    marks[column] = mark;
-    return Number(mark === "." ? text : text.replace(",", "."));
-  }
-  return WHOLE.test(text) ? Number(text) : text;
-}
-
 export function readDelimited(bytes: Uint8Array, onProgress: (share: number) => void): Grid {
   const whole = decode(bytes).replace(/\r\n?/g, "\n");
   const separator = findSeparator(whole);
@@ -91,7 +73,7 @@ export function readDelimited(bytes: Uint8Array, onProgress: (share: number) => 
         );
       }
       const row: Cell[] = [];
-      for (const raw of data) row.push(toCell(raw, grid.marks, row.length));
+      for (const raw of data) row.push(toCell(raw.trim(), grid.marks, row.length));
       grid.rows.push(row);
       cells += row.length;
       if (cells - reported < 100_000) return;

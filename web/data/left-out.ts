@@ -40,10 +40,9 @@ function reasonForText({ levels = [] }: Column, present: number): string | undef
 
 /** Why a column is no predictor by default. `labels` is the file's header, if it has one. */
 export function reasonToLeaveOut(column: Column, labels?: string[]): string | undefined {
-  const { values, position, levels, problem } = column;
+  const { values, position, levels, missing, problem } = column;
   const label = labels?.[position];
-  let present = 0;
-  for (const value of values) if (!Number.isNaN(value)) present++;
+  const present = missing.length > 0 ? values.filter((value) => !Number.isNaN(value)).length : values.length;
   if (present === 0) return "no values";
   const isEdge = position === 0 || position === (labels?.length ?? 0) - 1;
   const distinct = () => levels?.length ?? new Set(values).size;

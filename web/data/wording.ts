@@ -1,7 +1,10 @@
 // Phrases for the reader's notes and errors.
 
+/** By hand, because the first use of Intl is a large part of the command line's start. */
+export const grouped = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+
 export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
-  `${amount.toLocaleString("en")} ${amount === 1 ? noun : plural}`;
+  `${grouped(amount)} ${amount === 1 ? noun : plural}`;
 
 /** One line of text. Control characters go, because a terminal would obey them. */
 export const oneLine = (text: string): string =>

@@ -32,7 +32,7 @@ const dressedNumber = (missing: string[]) =>
 number <- function(j, decimal = ".") {
   text <- cell_text(j, decimal)
   missing <- is.na(text) | startsWith(text, "#") | text %in% c(${commaList(missing.map(literal))})
-  text <- chartr("\u2212\u2013\uff01-\uff5e", "--!-~", text)
+  text <- gsub("[\u2212\u2013]", "-", chartr("\uff01-\uff5e", "!-~", text))
   sign <- ifelse(grepl("^[^0-9]*[-(]|-$", text), -1, 1)
   marks <- paste0("[\\h\\p{Cf}'\u2019", if (decimal == ",") "." else ",", "]")
   text <- chartr(",", ".", gsub(marks, "", text, perl = TRUE))

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { count } from "../../data/wording";
+import { count, grouped } from "../../data/wording";
 import { objectives } from "../../elements/compare/objective";
 import { define } from "../../elements/shared/define";
 import { EngineController } from "../../elements/shared/engine-controller";
@@ -67,7 +67,7 @@ class ModelForm extends LightElement {
         menu(responses, response, (j) => session.setResponse(columns[Number(j)]?.name ?? "")),
       )}
       <details class="no-print">
-        <summary>Predictors: ${used.toLocaleString("en")} of ${count(columns.length - 1, "column")}</summary>
+        <summary>Predictors: ${grouped(used)} of ${count(columns.length - 1, "column")}</summary>
         <div class="row">
           ${tick(
             search ? "All found" : "All",
