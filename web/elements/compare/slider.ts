@@ -3,7 +3,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { CompareRequest, Method } from "../../engine/api";
 import { checkbox, textBox } from "../shared/fields";
-import { formatLambda } from "../shared/number";
+import { decimalText, formatLambda } from "../shared/number";
 import { type Comparison, lambdaFor } from "./comparison";
 import { FIT_TITLES } from "./rows";
 import type { Stop } from "./sweep";
@@ -24,7 +24,9 @@ function track(
   const index = leastIndex(stops, (stop) => Math.abs(stop.value - value)) ?? 0;
   const stop = stops[index];
   const spoken =
-    stop?.value === value ? [stop.text, marked && stop.change].filter(Boolean).join(", ") : value;
+    stop?.value === value
+      ? [formatLambda(value, stop.text), marked && stop.change].filter(Boolean).join(", ")
+      : value;
   const tick = ({ change }: Stop, i: number) =>
     change ? svg`<rect x="${(100 * i) / (stops.length - 1)}%" width="2" height="100%" />` : nothing;
   const onInput = (event: Event) => {
@@ -54,8 +56,11 @@ export function lambdaControl(
 
   const slider = (method: Method) => {
     const label = split ? `${FIT_TITLES[method]} λ` : "λ";
+    const typed = lambdaFor(request, method);
+    // A knot's fraction can run to hundreds of digits. The request keeps them, and the box shows its decimal.
+    const knot = stops.find(({ text, change }) => change && text === typed && text.length > 13);
     const box = textBox({
-      value: lambdaFor(request, method),
+      value: knot ? decimalText(knot.value) : typed,
       onInput: (text) => set(method, text, false),
       fault: error?.path === (split ? `/lambda/${method}` : "/lambda") && "lambda-fault",
     });

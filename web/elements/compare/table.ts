@@ -77,13 +77,13 @@ export function comparisonTable(
 
 /** The engine's notes, and why a fit is not unique where it is not. */
 export function resultNotes(result: CompareResult): TemplateResult[] {
-  const fits = [result.ols, result.ridge, result.lasso, result.elasticNet];
-  const reasons = new Set(fits.flatMap((fit) => fit?.whyNotUnique ?? []));
+  const warning = ([name, title]: [string, string]) => {
+    const reason = result[name as FitName]?.whyNotUnique;
+    return reason ? [html`<p class="notice warn small"><b>${title}:</b> ${reason}</p>`] : [];
+  };
   return [
-    ...Array.from(reasons, (reason) => html`<p class="notice warn small">${reason}</p>`),
-    ...result.notes
-      .filter((note) => !reasons.has(note))
-      .map((note) => html`<p class="muted small">${note}</p>`),
+    ...Object.entries(FIT_TITLES).flatMap(warning),
+    ...result.notes.map((note) => html`<p class="muted small">${note}</p>`),
   ];
 }
 

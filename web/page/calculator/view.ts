@@ -125,7 +125,7 @@ class CalculatorView extends View {
       ${lambdaControl(comparison, onLambda, showing)}
       ${
         error && !error.path.startsWith("/lambda")
-          ? html`<p class="notice warn small">No answer until the problem is corrected.</p>`
+          ? html`<p class="notice warn small">No answer yet: see the message in the problem.</p>`
           : nothing
       }
       ${solved ? current(Boolean(error), content(solved)) : nothing}
