@@ -5,7 +5,7 @@ import { DESKTOP, launchBrowser, serveSite } from "../support/browser.mjs";
 const WIDGET_PAGE = `<!doctype html><title>Notes</title><script src="shrinklab.js" defer></script>
   <shrink-compare xtx="4 4 4" xty="12 -7 2" lambda="3" convention="half"></shrink-compare>`;
 
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+export const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 /** Runs in the page before its scripts. Gives the time from the script's request to the table's first paint. */
 function watchForTable() {
@@ -21,7 +21,7 @@ function watchForTable() {
 }
 
 /** Runs in the page. Each input is sent as a frame begins, and timed until that frame has been painted. */
-async function timeInputs([selector, values]) {
+export async function timeInputs([selector, values]) {
   const input = document.querySelector(selector);
   const times = [];
   for (const value of values) {

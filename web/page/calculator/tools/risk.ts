@@ -19,9 +19,11 @@ export const risk: Tool = {
     const sigma2 = form.text("/sigma2", "Error variance σ²", "4");
     const truth = form.each("/truth", (name) => `True β of ${name}`, "1");
     const base = { op: "risk", ...form.problem, method, truth, sigma2 } as const;
+    // Dependent columns have no single estimate at λ = 0.
+    const fromZero = result.ols.unique;
     const requests: RiskRequest[] = [
-      { ...base, lambdas: sweep.stops.map(({ value }) => value), exact: false },
-      { ...base, lambdas: [0] },
+      { ...base, lambdas: sweep.stops.slice(fromZero ? 0 : 1).map(({ value }) => value), exact: false },
+      ...(fromZero ? [{ ...base, lambdas: [0] }] : []),
       { ...base, lambdas: [lambdaFor(request, method)] },
     ];
     return form.ask(requests, (curves, ...points) => {
@@ -37,7 +39,7 @@ export const risk: Tool = {
         ...points.map((point) => form.number(point[key][0], point.exact?.[key]?.[0])),
       ]);
       return html`<shrink-chart .spec=${spec}></shrink-chart>
-        ${renderTable({ head: ["Quantity", "At λ = 0", "At this λ"], rows })}
+        ${renderTable({ head: ["Quantity", ...(fromZero ? ["At λ = 0"] : []), "At this λ"], rows })}
         ${curves.notes.map((note) => html`<p class="muted small">${note}</p>`)}`;
     });
   },
