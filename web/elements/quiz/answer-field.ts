@@ -1,6 +1,6 @@
 // The boxes a learner answers in, and the marking beside them.
 import { html, nothing, type TemplateResult } from "lit";
-import type { MarkedPart, Part, Verdict } from "../../engine/api";
+import type { Choice, MarkedPart, Part, Verdict } from "../../engine/api";
 
 const VERDICTS: Record<Verdict, [tone: string, sign: string, word: string]> = {
   correct: ["good", "✓", "Correct."],
@@ -40,6 +40,16 @@ function renderMark(id: string, mark?: MarkedPart): unknown {
   return html`<p id=${id} class="notice ${tone}" part="feedback ${mark.verdict}"><b><span aria-hidden="true">${sign}</span> ${word}</b>${rest}</p>`;
 }
 
+function renderChoice({ id, value, mark, key }: Field, choice: Choice): TemplateResult {
+  const chosen = choice.id === value;
+  const right = choice.id === key || (chosen && mark?.verdict === "correct");
+  const [kind, tag] = right ? ["key", "✓ Answer"] : chosen && mark ? ["wrong", "✗ Yours"] : ["", ""];
+  return html`<label part="choice" class=${kind}>
+    <input type="radio" name=${id} value=${choice.id} .checked=${chosen}>
+    <b>${choice.id}</b> <span>${choice.text}</span> ${tag && html`<b class="small">${tag}</b>`}
+  </label>`;
+}
+
 export function renderField(field: Field): TemplateResult {
   const { id, part, value, mark, key, locked = false } = field;
   const described = mark ? `${id}-mark` : nothing;
@@ -54,13 +64,7 @@ export function renderField(field: Field): TemplateResult {
   const control = part.choices
     ? html`<fieldset class="choices" aria-describedby=${described} ?disabled=${locked}>
         <legend>${part.label}</legend>
-        ${part.choices.map(
-          (choice) => html`<label part="choice" class=${choice.id === key ? "key" : ""}>
-            <input type="radio" name=${id} value=${choice.id} .checked=${choice.id === value}>
-            <b>${choice.id}</b> <span>${choice.text}</span>
-            ${choice.id === key ? html`<b class="small">✓ Answer</b>` : nothing}
-          </label>`,
-        )}
+        ${part.choices.map((choice) => renderChoice(field, choice))}
       </fieldset>`
     : html`<label class="typed"><span>${part.label}</span>
         <input type="text" part="input" autocomplete="off" autocapitalize="off" autocorrect="off"

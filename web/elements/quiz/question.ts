@@ -33,7 +33,7 @@ export class Question {
   /** Never enough to go through every choice. */
   get triesLeft(): number {
     const limits = this.exercise.parts.map(({ choices }) => (choices ? choices.length - 1 : Infinity));
-    return Math.min(this.options.tries, ...limits) - this.work.tries;
+    return Math.min(this.options.tries, Math.max(...limits)) - this.work.tries;
   }
 
   get hintsLeft(): number {

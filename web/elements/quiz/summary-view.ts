@@ -15,7 +15,7 @@ function grouped(questions: Question[], keysOf: (question: Question) => string[]
 }
 
 const numbers = ({ questions }: Attempt, some: Question[]): string =>
-  some.map((question) => questions.indexOf(question) + 1).join(", ");
+  some.map((question) => `Q${questions.indexOf(question) + 1}`).join(", ");
 
 const meanScore = (some: Question[]): number =>
   some.reduce((sum, { work }) => sum + work.score, 0) / some.length;

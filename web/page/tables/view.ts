@@ -20,8 +20,8 @@ function conclusion(result: CandidatesResult | CvTableResult): string {
   const rows = result.best.map((index) => `${index + 1}`);
   if (rows.length === 0) return "No candidate is within the budget.";
   return rows.length > 1
-    ? `Rows ${new Intl.ListFormat("en-GB").format(rows)} tie.`
-    : `Choose row ${rows[0]}.`;
+    ? `Models ${new Intl.ListFormat("en-GB").format(rows)} tie.`
+    : `Choose model ${rows[0]}.`;
 }
 
 /** Solves the questions that come as a table: candidate fits under a penalty or a budget, and cross-validation. */
@@ -81,7 +81,7 @@ class TablesView extends View {
   protected override render(): unknown {
     return html`<div class="stack">
       <h1>Table questions</h1>
-      <p class="muted">Type or paste the table from an exercise, and see which row wins and why.</p>
+      <p class="muted">Type or paste the table from an exercise, and see what it chooses and why.</p>
       ${this.#starter.render((engine) => this.#renderContent(engine))}
     </div>`;
   }
