@@ -12,7 +12,7 @@ export interface Medium {
 }
 
 // Styles are inline because an LMS keeps no stylesheet. Canvas's sanitiser allows these properties.
-const CELL = "border: 1px solid #999; padding: 0.2em 0.6em; text-align: right";
+const CELL = "border: 1px solid #999; padding: 0.2em 0.6em; text-align: center";
 
 function table({ head, rows }: Table, { text }: Medium): Markup {
   const header = (cell: string, scope: string) =>

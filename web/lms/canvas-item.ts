@@ -4,7 +4,7 @@ import { QuizError } from "../elements/quiz/validate";
 import type { AnswerRule, Part } from "../engine/api";
 import { blocksHtml, lmsText, type Medium } from "./blocks";
 import { type Markup, markup } from "./markup";
-import { decimalsNote, optionsOf, type Question, rulesOf, variantName } from "./questions";
+import { decimalsNote, givensOf, optionsOf, type Question, rulesOf, variantName } from "./questions";
 
 /** Canvas's importer replaces a longer question with an error message. */
 const MOST_CHARACTERS = 16_384;
@@ -85,8 +85,8 @@ const field = (label: string, entry: string | number) =>
 
 /** An item holds one answer, so each part becomes an item that repeats the givens. */
 export function canvasItems(question: Question, id: string, medium: Medium): Markup[] {
-  const { prompt, parts } = question.exercise;
-  const givens = blocksHtml(prompt, medium);
+  const { parts } = question.exercise;
+  const givens = blocksHtml(givensOf(question), medium);
   const working = blocksHtml(question.solution.steps, medium);
   return parts.map((part, k) => {
     const marking = (part.choices ? multipleChoice : numerical)(question, part);

@@ -4,7 +4,15 @@ import type { Block, Part } from "../engine/api";
 import { blocksHtml, lmsMedium, lmsText, type Medium } from "./blocks";
 import { escapeText, Markup, markup, reference, xmlFile } from "./markup";
 import { plotSvg } from "./plot";
-import { decimalsNote, optionsOf, type Pool, type Question, rulesOf, variantName } from "./questions";
+import {
+  decimalsNote,
+  givensOf,
+  optionsOf,
+  type Pool,
+  type Question,
+  rulesOf,
+  variantName,
+} from "./questions";
 
 /** What Moodle takes off for each further try, in its interactive behaviours. The widget takes the same. */
 const PENALTY = "0.3333333";
@@ -63,14 +71,14 @@ function typeAndAnswers(question: Question): [type: string, answers?: Markup] {
 }
 
 function questionXml(question: Question, withHints: boolean): Markup {
-  const { prompt, parts, hints } = question.exercise;
+  const { parts, hints } = question.exercise;
   const [type, answers] = typeAndAnswers(question);
   const notes = new Set(parts.filter((part) => !part.choices).map(decimalsNote));
   const asked = parts.map(
     (part) => markup`<p>${lmsText(part.label)} ${type === "cloze" && clozeField(question, part)}</p>`,
   );
   const text = (medium: Medium) =>
-    markup`${blocksHtml(prompt, medium)}${asked}${[...notes].map((note) => markup`<p><em>${note}</em></p>`)}`;
+    markup`${blocksHtml(givensOf(question), medium)}${asked}${[...notes].map((note) => markup`<p><em>${note}</em></p>`)}`;
   return markup`<question type="${type}">
 <name><text>${nameText(variantName(question))}</text></name>
 ${richText("questiontext", text)}${blocks("generalfeedback", question.solution.steps)}<defaultgrade>1</defaultgrade><penalty>${PENALTY}</penalty>

@@ -3,7 +3,7 @@
 import type { Quiz } from "../elements/quiz/definition";
 import { expandQuiz, type QuestionSource } from "../elements/quiz/expand";
 import { QuizError } from "../elements/quiz/validate";
-import type { AnswerRule, ExerciseResult, FamilyInfo, Part, SolutionResult } from "../engine/api";
+import type { AnswerRule, Block, ExerciseResult, FamilyInfo, Part, SolutionResult } from "../engine/api";
 import type { Engine } from "../engine/client";
 
 export interface Question {
@@ -110,6 +110,10 @@ export function variantName({ source, exercise }: Question): string {
   return source.family ? `${exercise.title} (${source.family}, seed ${source.seed})` : exercise.title;
 }
 
-/** Moodle and Canvas do not read fractions, as the widget does. */
+/** The prompt without its last block, which invites fractions where a part is typed. Moodle and Canvas read none. */
+export const givensOf = ({ exercise: { prompt, parts } }: Question): Block[] =>
+  parts.every((part) => part.choices) ? prompt : prompt.slice(0, -1);
+
+/** Stands in for that block. */
 export const decimalsNote = ({ decimals }: Part): string =>
   `Type a decimal number, not a fraction, correct to ${decimals} decimal ${decimals === 1 ? "place" : "places"}.`;

@@ -14,23 +14,23 @@ const paper: Medium = {
 };
 
 function partHtml({ label, choices }: Part): Markup {
-  if (!choices) return markup`<p>${lines(label)} <span class="blank"></span></p>`;
-  return markup`<p>${lines(label)}</p><ul>${choices.map(({ id, text }) => markup`<li>(${id}) ${lines(text)}</li>`)}</ul>`;
+  if (!choices) return markup`<p class="typed">${lines(label)} <span class="blank"></span></p>`;
+  return markup`<div><p>${lines(label)}</p><ul>${choices.map(({ id, text }) => markup`<li>(${id}) ${lines(text)}</li>`)}</ul></div>`;
 }
 
 function questionHtml({ exercise: { prompt, parts } }: Question, index: number): Markup {
   const room = parts.some((part) => !part.choices) && markup`<div class="working"></div>`;
-  return markup`<div class="question"><h2>Question ${index + 1}</h2>${blocksHtml(prompt, paper)}${parts.map(partHtml)}${room}</div>\n`;
+  return markup`<div class="question"><h2>Question ${index + 1}</h2>${blocksHtml(prompt, paper)}<div class="parts">${parts.map(partHtml)}</div>${room}</div>\n`;
 }
 
 function keyHtml({ source, exercise, solution }: Question, index: number): Markup {
   const answers = exercise.parts.map(({ id, label, choices }) => {
     const answer = solution.answers[id] ?? "";
     const choice = choices?.find((option) => option.id === answer);
-    return markup`<li>${lines(label)} <strong>${choice ? markup`(${answer}) ${lines(choice.text)}` : answer}</strong></li>`;
+    return markup`<dt>${lines(label)}</dt><dd><strong>${choice ? markup`(${answer}) ${lines(choice.text)}` : answer}</strong></dd>`;
   });
   const origin = source.family && markup` <small>${source.family}, seed ${source.seed}</small>`;
-  return markup`<h2>Question ${index + 1}${origin}</h2><ul class="answers">${answers}</ul>${blocksHtml(solution.steps, paper)}\n`;
+  return markup`<h2>Question ${index + 1}${origin}</h2><dl>${answers}</dl>${blocksHtml(solution.steps, paper)}\n`;
 }
 
 function sheets(
@@ -50,4 +50,4 @@ export const worksheetHtml = (title: string, papers: Question[][]): string =>
   sheets(title, papers, markup`<span>Name <span class="blank name"></span></span>`, questionHtml);
 
 export const answerKeyHtml = (title: string, papers: Question[][]): string =>
-  sheets(`${title}: answer key`, papers, false, keyHtml);
+  sheets(`Answer key: ${title}`, papers, false, keyHtml);

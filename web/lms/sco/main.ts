@@ -38,6 +38,8 @@ function connect(lms: Session): void {
   addEventListener("pagehide", () => {
     commit();
     lms.finish();
+    // The page is hidden after this, and an LMS takes any later call for an error.
+    last = undefined;
   });
   // A finished session cannot be opened again, so a page restored from the history starts a new one.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -28,6 +28,9 @@ export function familyEditor(
   </fieldset>`;
   const summary = chosen.length === 1 ? chosen[0]?.title : every ? "all" : `${chosen.length} chosen`;
 
+  const count = item.count ?? 1;
+  const leftOut = count < chosen.length;
+
   return html`<details class="families">
       <summary>Families: ${summary}</summary>
       <div class="stack">
@@ -43,7 +46,7 @@ export function familyEditor(
         menu<Format | "">(FORMATS, item.format ?? "", (format) => set({ format: format || undefined })),
       )}
     </div>
-    <p class="muted small">${
+    <p class="muted small">${leftOut ? `That asks ${count} of the ${chosen.length} families. ` : ""}${
       item.seed === undefined
         ? "Each learner gets their own numbers. Type any seed to give everyone the same."
         : "Everyone gets the same questions, in every export too."

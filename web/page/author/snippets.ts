@@ -21,8 +21,9 @@ function forFolder(quiz: Quiz, folder: string): TemplateResult {
   return html`<div class="columns">
     <div class="stack">
       <h3>Script, for a site of your own</h3>
-      <p class="small">Paste this into an HTML, MkDocs or Quarto page, and put shrinklab.js
-        ${folder ? `in ${folder}` : "in the same folder as the published page"}.</p>
+      <p class="small">Paste this into your page’s HTML. shrinklab.js must be
+        ${folder ? `at ${folder}shrinklab.js` : "in the same folder as that page"}. In MkDocs or Quarto, load the
+        script from the site’s configuration, and paste only the second line.</p>
       ${snippet("script", scriptSnippet(quiz, folder), getScript)}
     </div>
     <div class="stack">
