@@ -136,6 +136,7 @@ export const SAME_TABLE = {
   ]),
   "with a total and a footnote": csv([...ALL, ["Total", ...sums.slice(1)], [], ["Source: our own records"]]),
   "with a total that has no label": csv([...ALL, sums]),
+  "with a subtotal": csv([HEAD, ROWS[0], ["Subtotal", ...ROWS[0].slice(1)], ...ROWS.slice(1)]),
   "with its header repeated": csv([HEAD, ...ROWS.slice(0, 4), HEAD, ...ROWS.slice(4)]),
   "in a code fence": `\`\`\`csv\n${CLEAN}\`\`\`\n`,
   "with R's row names": csv([["", ...HEAD], ...ROWS.map((row, i) => [i + 1, ...row])]),

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { importSource } from "../support/source.mjs";
@@ -31,7 +32,7 @@ test("the notes say exactly what was done", async () => {
     "Read 5 rows and 4 columns, separated by semicolons.",
     "Skipped row 1 above the table: “Survey”.",
     "Took the column names from row 3.",
-    "Skipped empty row 6.",
+    "Skipped row 6: empty.",
     "Skipped row 10: a summary (“Total”), not an observation.",
     "Called the column without a name “V1”.",
     "Left out “V1”: row names.",
@@ -42,6 +43,25 @@ test("the notes say exactly what was done", async () => {
     "Dropped 2 rows with a missing value (empty and “NA”) in “y” and “x”: rows 5 and 8.",
     "Turned “g” into the indicator “gb”, with “a” as the baseline.",
   ]);
+});
+
+test("the manual's numbers are read as it says", async () => {
+  const manual = readFileSync(new URL("../../docs/data.md", import.meta.url), "utf8");
+  const examples = [...manual.matchAll(/^\| `(.+?)` \| (-?[\d.]+) \|/gm)];
+  assert.equal(examples.length, 8);
+  for (const [, cell, value] of examples) {
+    const { columns } = await read(
+      csv(
+        [
+          ["x", "y"],
+          [cell, 0.5],
+          [0, 1.5],
+        ],
+        ";",
+      ),
+    );
+    assert.equal(columns[0][0], Number(value), cell);
+  }
 });
 
 const NAMES = {
@@ -61,6 +81,8 @@ const NAMES = {
   "serial dates are left out": [withX([45292, 45293, 45300], "sale date"), ["z"]],
   "repeated dates are left out": [withX(["3 Jan 2024", "3 Jan 2024", "Feb 9, 2024"]), ["z"]],
   "repeated names are told apart": ["a,a,a.1,y\n1,2,3,4\n2,1,5,3\n", ["a", "a.2", "a.1"]],
+  "details above two columns are skipped": ["Study 12\nn,3\n\nx,y\n1,2\n2,4\n3,5\n", ["x"]],
+  "descriptions below the names are skipped": ["a,b,y\nHeight,kg,Score\n1,2,3\n2,1,5\n", ["a", "b"]],
   "years can be names": ["y,2019,2020\n1,2,3\n2,1,5\n", ["2019", "2020"]],
   "NumPy's header is read": ["# a b y\n1 2 3\n2 1 5\n", ["a", "b"]],
   "a name cannot carry terminal codes": [withX([3, 1, 2], "a\u001b[2Jb"), ["a [2Jb", "z"]],
@@ -72,6 +94,10 @@ for (const [name, [content, names]] of Object.entries(NAMES)) {
 test("a table without names keeps its first row, and the header can be stated", async () => {
   assert.deepEqual((await read("1,2\n3,5\n4,9\n", { response: "V2" })).y, [2, 5, 9]);
   assert.deepEqual((await read("400,450\n3,5\n4,9\n", { response: "450", header: 1 })).y, [5, 9]);
+});
+
+test("numbers beside an empty corner are names", async () => {
+  assert.deepEqual((await read(",400,450\nAnn,3,5\nBo,4,9\n", { response: "450" })).y, [5, 9]);
 });
 
 test("a last row called Max is a summary only if it holds the maxima", async () => {
@@ -125,6 +151,8 @@ const REFUSED = {
   infinity: [withX([1, "Inf", 3]), /“Inf”, which is not a number/],
   overflow: [withX([1, "1e999", 3]), /“1e999”, which is not a number/],
   "two decimal marks": [withX(["1.5", "2,5", "3"], "x", ";"), /Cell A3 .*decimal point elsewhere/],
+  "thousands points beside decimal points": ["x;y\n293;1.5\n3.449;2\n", /“3.449”, which is 3.449 .* 3449 /],
+  fractions: [withX(["1/2", "3/2", 2]), /“1\/2”, which is not a number.* first of 2 such cells/],
   "two units": [withX(["1 kg", "2 kg", "800 g"]), /“800 g”, but other cells are in “kg”/],
   "a bare number among percentages": [withX(["10%", 0.5, "20%"]), /“0.5”, but other cells are in “%”/],
   "unquoted decimal commas": ["x,y\n1,2\n2,3,5\n3,4\n", /Row 3 has 3 cells, but the header \(row 1\) has 2/],
@@ -146,6 +174,16 @@ const REFUSED = {
 for (const [name, [content, message]] of Object.entries(REFUSED)) {
   test(`${name} is refused with its cause`, () => assert.rejects(read(content), message));
 }
+
+test("the widest table is read, though its first columns are all text", async () => {
+  const row = (cell, last) => [...Array.from({ length: 99_999 }, (_, j) => cell(j)), last];
+  const rows = [
+    row((j) => `marker${j}`, "y"),
+    ...[1, 2, 4].map((i) => row((j) => (j < 400 ? "ab"[i % 2] : i + j), i)),
+  ];
+  const { names, y } = await read(csv(rows));
+  assert.deepEqual([names.length, names[0], y], [99_999, "marker0b", [1, 2, 4]]);
+});
 
 test("too many indicators are refused before they are made", async () => {
   const names = Array.from({ length: 4000 }, (_, i) => `n${i}`);

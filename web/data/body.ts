@@ -1,10 +1,12 @@
 // Decides which rows below the header are observations.
 import { TableError } from "./error";
-import { type Cell, type Grid, isFilled } from "./grid";
+import { addTo, type Cell, type Grid, isFilled } from "./grid";
 import { extent, type Header } from "./header";
 import { isWord } from "./spelling";
 import { findSummaries } from "./summary-rows";
 import { count, quote, rowList } from "./wording";
+
+const SUBTOTAL = /^sub[- ]?totals?\b/i;
 
 function refuseRow(row: number, cells: Cell[], { row: headerRow, labels }: Header, spaced: boolean): never {
   const other = headerRow === undefined ? "the other rows have" : `the header (row ${headerRow + 1}) has`;
@@ -28,32 +30,33 @@ export function findBody({ rows, format }: Grid, header: Header): { body: number
       cells.filter(isFilled).length === 1 &&
       (named > 2 || cells.length < width || /^(#|source|note)/i.test(String(cells[0]))));
 
+  function reasonToSkip(cells: Cell[]): string | undefined {
+    if (typeof cells[0] === "number") return undefined;
+    if (SUBTOTAL.test(cells[0] ?? "")) return "a subtotal";
+    if (typeof cells.at(-1) === "number") return undefined;
+    if (!cells.some(isFilled)) return "empty";
+    if (isRemark(cells)) return "only a remark";
+    return names.length > 0 && names.every((name, j) => name === cells[j]) ? "the names again" : undefined;
+  }
+
   const body: number[] = [];
-  const skipped = { empty: [] as number[], remarks: [] as number[], headers: [] as number[] };
+  const skipped = new Map<string, number[]>();
   const short: number[] = [];
   const end = rows.findLastIndex((cells) => cells.some(isFilled)) + 1;
   for (let row = header.start; row < end; row++) {
     const cells = rows[row] ?? [];
-    const suspect = typeof cells[0] !== "number" && typeof cells.at(-1) !== "number";
-    if (suspect && !cells.some(isFilled)) skipped.empty.push(row);
-    else if (suspect && isRemark(cells)) skipped.remarks.push(row);
-    else if (suspect && names.length > 0 && names.every((name, j) => name === cells[j]))
-      skipped.headers.push(row);
-    else if (cells.length > width ? extent(cells) > named : spaced && cells.length < width)
-      refuseRow(row, cells, header, spaced);
-    else {
-      if (cells.length < named) short.push(row);
-      body.push(row);
+    const reason = reasonToSkip(cells);
+    if (reason) {
+      addTo(skipped, reason, row);
+      continue;
     }
+    const misfit = cells.length > width ? extent(cells) > named : spaced && cells.length < width;
+    if (misfit) refuseRow(row, cells, header, spaced);
+    if (cells.length < named) short.push(row);
+    body.push(row);
   }
 
-  const notes: string[] = [];
-  if (skipped.empty.length > 0) notes.push(`Skipped empty ${rowList(skipped.empty)}.`);
-  if (skipped.headers.length > 0) notes.push(`Skipped ${rowList(skipped.headers)}: the header again.`);
-  if (skipped.remarks.length > 0) {
-    const text = rows[skipped.remarks[0] ?? 0]?.find(isFilled) ?? "";
-    notes.push(`Skipped ${rowList(skipped.remarks)}: only a remark, such as ${quote(text)}.`);
-  }
+  const notes = Array.from(skipped, ([reason, found]) => `Skipped ${rowList(found)}: ${reason}.`);
   if (short.length > 0)
     notes.push(`Took the last cells of ${rowList(short)} as missing: fewer cells than columns.`);
   for (const { row, label } of findSummaries(rows, body)) {

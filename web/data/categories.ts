@@ -1,6 +1,6 @@
 // Reads a column as categories, in the order that R gives a factor's levels.
 import type { Column, Level, RawColumn } from "./column";
-import type { Cell } from "./grid";
+import { addTo, type Cell } from "./grid";
 import { isMissingText } from "./spelling";
 import { list, oneLine, quote } from "./wording";
 
@@ -11,9 +11,7 @@ const tidy = (cell: Cell) => oneLine(String(cell).normalize("NFKC")).replace(/(?
 
 /** Sorts labels alphabetically, whatever their case, as R does in an English locale. */
 function sortLevels(levels: Level[]): void {
-  if (levels.length > MAX_SORTED) return;
-  const { compare } = new Intl.Collator("en");
-  levels.sort((a, b) => compare(a.label, b.label));
+  if (levels.length <= MAX_SORTED) levels.sort((a, b) => a.label.localeCompare(b.label, "en"));
 }
 
 /** Groups the spellings of each category, commonest first. */
@@ -35,12 +33,6 @@ function groupSpellings(counts: Map<Cell, number>): { groups: Cell[][]; keptApar
     } else groups.push(cells);
   }
   return { groups, keptApart };
-}
-
-export function addTo<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
-  const group = groups.get(key);
-  if (group) group.push(value);
-  else groups.set(key, [value]);
 }
 
 function toLevel(spellings: Cell[]): Level {

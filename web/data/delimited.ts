@@ -8,8 +8,9 @@ import { isNumber } from "./spelling";
 
 /** In order of preference. The comma is last, because it also turns up inside numbers. */
 const SEPARATORS = ["\t", ";", "|", ","];
-const SAMPLE_ROWS = 60;
-const SAMPLE_CHARACTERS = 500_000;
+const SAMPLE_ROWS = 200;
+/** Room for the names and a few rows of the widest table. */
+const SAMPLE_CHARACTERS = 5_000_000;
 
 function decode(bytes: Uint8Array): string {
   try {
@@ -29,8 +30,11 @@ function tighten(text: string, separator: string): string {
 }
 
 function sampleRows(text: string, delimiter: string): string[][] {
-  const start = tighten(text.slice(0, SAMPLE_CHARACTERS), delimiter);
-  const { data } = Papa.parse<string[]>(start, { delimiter, newline: "\n", preview: SAMPLE_ROWS });
+  // A wide table needs few rows to show its separator, and each costs much.
+  const lines = text.slice(0, SAMPLE_CHARACTERS).split("\n", SAMPLE_ROWS);
+  const wide = lines.findIndex((line) => line.length > 2000);
+  const start = lines.slice(0, wide < 0 ? undefined : wide + 6).join("\n");
+  const { data } = Papa.parse<string[]>(tighten(start, delimiter), { delimiter, newline: "\n" });
   return data.filter((row) => row.length > 1);
 }
 
@@ -40,7 +44,7 @@ function findSeparator(text: string): string {
   if (declared) return declared;
   const scores = SEPARATORS.map((separator) =>
     sampleRows(text, separator)
-      .flatMap((row) => row.slice(-200))
+      .flatMap((row) => [...row.slice(0, 25), ...row.slice(25).slice(-25)])
       .reduce((sum, cell) => sum + (isNumber(cell.trim()) ? cell.trim().length : 0), 0),
   );
   const best = Math.max(...scores);

@@ -29,3 +29,9 @@ export function commonest<T>(values: Iterable<T>): T | undefined {
   }
   return best;
 }
+
+export function addTo<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
+  const group = groups.get(key);
+  if (group) group.push(value);
+  else groups.set(key, [value]);
+}

@@ -14,8 +14,8 @@ export interface Header {
 }
 
 const SAMPLE_ROWS = 200;
-/** Enough columns to tell names from data in the widest table. */
-const SAMPLE_COLUMNS = 300;
+/** This many columns at each end tell names from data in the widest table. */
+const EDGE = 150;
 
 interface Line {
   row: number;
@@ -41,7 +41,17 @@ function isNumberedHeader(cells: Cell[]): boolean {
   const numbers = cells.filter((cell) => typeof cell === "number");
   const [first = Number.NaN] = numbers;
   const least = first === 0 ? (cells[0] === "" ? 2 : 5) : first >= 1900 && first <= 2100 ? 2 : Infinity;
-  return numbers.length >= least && numbers.every((value, j) => value === first + j);
+  return numbers.length >= least && numbers.slice(0, EDGE - 1).every((value, j) => value === first + j);
+}
+
+/** Drops details such as "n,24" that an empty row sets apart from the names below them. */
+function withoutPreamble(lines: Line[]): Line[] {
+  const end = lines.findIndex(({ row }, k) => k > 0 && row > (lines[k - 1]?.row ?? 0) + 1);
+  const [names, data] = [lines[end], lines[end + 1]];
+  if (!names || !data || filled(names).length < 2 || !filled(names).every(isWord)) return lines;
+  const isDetail = (line: Line) => filled(line).length <= 2 && isWord(line.cells[0]);
+  const isPreamble = lines.slice(0, end).every(isDetail) && String(names.cells) !== String(lines[0]?.cells);
+  return isPreamble && data.cells.some(isNumber) && lines.length > 2 * end ? lines.slice(end) : lines;
 }
 
 function findRows(lines: Line[]): Pick<Header, "row" | "start"> {
@@ -60,22 +70,25 @@ function findRows(lines: Line[]): Pick<Header, "row" | "start"> {
   const hasNumbers = (line: Line) => numeric.some((j) => isNumber(line.cells[j]));
   const hasWords = (line: Line) => numeric.some((j) => isWord(line.cells[j]));
   const isUnits = (line: Line) => filled(line).every((cell) => isUnit(String(cell)));
-  const variety = (line: Line) => (isUnits(line) ? 0.5 : new Set(filled(line)).size);
+  const variety = (line: Line) =>
+    [...new Set(filled(line))].reduce<number>((sum, cell) => sum + (isUnit(String(cell)) ? 0.5 : 1), 0);
 
   const first = lines.find(
     (line) => isBroad(line) && hasNumbers(line) && !(isComment(line) && hasWords(line)),
   );
-  const above = lines.filter(({ row }) => row < (first?.row ?? 0));
-  const candidates = above.filter((line) => isBroad(line) && !hasNumbers(line) && filled(line).length > 0);
-  const plain = candidates.filter((line) => !isComment(line) || filled(line).length >= usual);
-  // Of equally good rows the last wins, as titles and group names stand above. Beside a single column of
-  // numbers, a later row is more likely data with a stray word.
-  const ordered = numeric.length > 1 ? plain.reverse() : plain;
+  const candidates = lines
+    .filter((line) => line.row < (first?.row ?? 0) && isBroad(line) && hasWords(line) && !hasNumbers(line))
+    .filter((line) => !isComment(line) || filled(line).length >= usual);
+  // Of equally good rows the first wins, as descriptions and units stand below the names. But a title
+  // with one comma is as good as the names of two columns.
+  const ordered = usual === 2 && numeric.length === 2 ? candidates.reverse() : candidates;
   const best = ordered.sort((a, b) => variety(b) - variety(a))[0];
 
-  const namesNumbers = first && (hasWords(first) || isNumberedHeader(first.cells));
+  const hasCorner =
+    first?.cells[0] === "" && !numeric.includes(0) && lines.slice(1).every(({ cells }) => isWord(cells[0]));
+  const namesNumbers = first && (hasWords(first) || hasCorner || isNumberedHeader(first.cells));
   const names = namesNumbers && (!best || variety(best) < variety(first) - 1) ? first : best;
-  if (!names) return { start: (lines.find(hasNumbers) && first?.row) ?? 0 };
+  if (!names) return { start: first?.row ?? 0 };
   const isSubheading = (line: Line) =>
     isUnits(line) || (numeric.length > 1 && hasWords(line) && !line.cells.some(isNumber));
   const data = lines.find((line) => line.row > names.row && !isSubheading(line));
@@ -102,7 +115,8 @@ export function findHeader(rows: Cell[][], stated?: number): Header {
   const lines: Line[] = [];
   for (let row = stated ?? 0; row < rows.length && lines.length < SAMPLE_ROWS; row++) {
     const cells = rows[row] ?? [];
-    if (cells.some(isFilled)) lines.push({ row, cells: cells.slice(0, SAMPLE_COLUMNS) });
+    if (cells.some(isFilled))
+      lines.push({ row, cells: cells.toSpliced(EDGE, Math.max(cells.length - 2 * EDGE, 0)) });
   }
   if (lines.length === 0) {
     throw stated
@@ -110,7 +124,9 @@ export function findHeader(rows: Cell[][], stated?: number): Header {
       : new TableError("The table is empty.");
   }
   const { row, start } =
-    stated === undefined ? findRows(lines) : { row: stated ? stated - 1 : undefined, start: stated };
+    stated === undefined
+      ? findRows(withoutPreamble(lines))
+      : { row: stated ? stated - 1 : undefined, start: stated };
   const body = lines.filter((line) => line.row >= start).map((line) => rows[line.row] ?? []);
   if (row === undefined) {
     return { start, labels: Array(commonest(body.map((cells) => cells.length)) ?? 0).fill("") };
@@ -121,17 +137,4 @@ export function findHeader(rows: Cell[][], stated?: number): Header {
   if (labels[0] === "#" && body[0]?.length === labels.length - 1) labels.shift();
   else labels[0] = labels[0]?.replace(/^# (?!of )/, "") ?? "";
   return { row, start, labels: isShortHeader(names, body) ? ["", ...labels] : labels };
-}
-
-/** Unique names, made as R makes them: V3 for a third column without one, and x.1 for a second x. */
-export function uniqueNames(labels: string[]): string[] {
-  const given = new Set(labels);
-  const copies = new Map<string, number>();
-  return labels.map((label, j) => {
-    const base = label || `V${j + 1}`;
-    let copy = copies.get(base) ?? (label || !given.has(base) ? 0 : 1);
-    while (copy > 0 && given.has(`${base}.${copy}`)) copy++;
-    copies.set(base, copy + 1);
-    return copy > 0 ? `${base}.${copy}` : base;
-  });
 }

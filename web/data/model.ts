@@ -1,11 +1,10 @@
 // From a table and a choice of columns to the numbers that the engine fits.
 import type { RawDesign } from "../engine/api";
-import { addTo } from "./categories";
 import type { Column, Level } from "./column";
 import { TableError } from "./error";
-import { uniqueNames } from "./header";
+import { addTo } from "./grid";
 import { checkShape } from "./limits";
-import { findColumns } from "./lookup";
+import { findColumns, uniqueNames } from "./names";
 import type { Table } from "./table";
 import { count, list, quote, rowList } from "./wording";
 

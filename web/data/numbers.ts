@@ -19,6 +19,9 @@ export interface Survey {
   numeric: boolean;
 }
 
+/** It could also be a date, so it is not read. But among numbers it is no category either. */
+const FRACTION = /^[-−]?\d+\/\d+$/;
+
 const provenMark = ({ point, comma }: SpelledNumber): DecimalMark | undefined =>
   Number.isNaN(comma) ? "." : Number.isNaN(point) ? "," : undefined;
 
@@ -42,11 +45,14 @@ export function survey(raw: RawColumn, mark?: DecimalMark): Survey {
     } else if (isMissingNumber(cell)) found.missing.add(cell);
     else found.words.push(index);
   }
-  if (found.words.length >= Math.max(numbers, 1)) {
+  const { words, spelled } = found;
+  if (words.length >= Math.max(numbers, 1)) {
     // Many different numbers beside one repeated word, such as "<5", are still measurements.
     const distinct =
-      numbers > 10 ? new Set(values).size + new Set(found.spelled.map((n) => n.digits)).size : 0;
-    found.numeric = distinct > 10 && distinct > 3 * new Set(found.words.map(raw.cell)).size;
+      numbers > 10 ? new Set(values).size + new Set(spelled.map(({ digits }) => digits)).size : 0;
+    const measured = distinct > 10 && distinct > 3 * new Set(words.map(raw.cell)).size;
+    found.numeric =
+      measured || (numbers > 0 && words.every((index) => FRACTION.test(String(raw.cell(index)))));
   }
   return found;
 }
@@ -55,12 +61,9 @@ function findProblem({ raw, words, spelled, values }: Survey, mark?: DecimalMark
   const holds = (index: number) =>
     `${cellName(raw.rows[index] ?? 0, raw.position, raw.name)} holds ${quote(raw.cell(index))}`;
   if (words[0] !== undefined) {
-    const others = words.length > 1 ? ` So do ${count(words.length - 1, "more cell")}.` : "";
-    const message = `${holds(words[0])}, which is not a number, in a column of numbers.${others}`;
-    return {
-      message: `${message.replace("So do 1 more", "So does 1 more")} Correct it, or empty it to drop the row.`,
-      remedy: "column",
-    };
+    const others = words.length > 1 ? ` It is the first of ${count(words.length, "such cell")}.` : "";
+    const fault = `${holds(words[0])}, which is not a number, in a column of numbers.${others}`;
+    return { message: `${fault} Correct it, or empty it to drop the row.`, remedy: "column" };
   }
   const odd = spelled.find((number) =>
     mark ? (provenMark(number) ?? mark) !== mark : number.point !== number.comma,
@@ -93,10 +96,9 @@ function findProblem({ raw, words, spelled, values }: Survey, mark?: DecimalMark
 }
 
 function describe(spelled: SpelledNumber[], mark: DecimalMark | undefined, proven: boolean): string[] {
-  const changes = new Set<string>();
-  if (mark === "," && proven) changes.add("Read the comma as the decimal mark");
+  const commas = mark === "," && (proven || spelled.some(({ digits }) => digits.includes(",")));
+  const changes = new Set(commas ? ["Read the comma as the decimal mark"] : []);
   for (const { digits, unit, accounting } of spelled) {
-    if (mark === "," && digits.includes(",")) changes.add("Read the comma as the decimal mark");
     const group = (mark === "," ? /[.' ]/ : /[,' ]/).exec(digits)?.[0];
     if (group) changes.add(`Read ${group === " " ? "spaces" : quote(group)} as separating thousands`);
     if (unit === "%") changes.add("Read percentages as written, so that 12% is 12,");
@@ -106,6 +108,14 @@ function describe(spelled: SpelledNumber[], mark: DecimalMark | undefined, prove
   }
   return [...changes];
 }
+
+/** Whether the column's numbers depend on a decimal mark that it does not prove. */
+export const isAmbiguous = ({ numeric, mark, spelled }: Survey): boolean =>
+  numeric && !mark && spelled.some(({ point, comma }) => point !== comma);
+
+/** Beside 293, a column's 3.449 and 1.624 look like thousands, even where other columns have decimal points. */
+export const looksGrouped = ({ values, spelled }: Survey, mark: DecimalMark): boolean =>
+  spelled.some(({ digits }) => digits.includes(mark)) && values.some((value) => Math.abs(value) >= 100);
 
 /** `fileMark` is the decimal mark for a column that proves none itself. */
 export function toNumbers(found: Survey, fileMark?: DecimalMark): Column {

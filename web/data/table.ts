@@ -1,26 +1,19 @@
 // The one table reader: from a file's bytes to typed columns, with an account of every decision.
 import { findBody } from "./body";
-import { codesToCategories, toCategories } from "./categories";
 import type { Column } from "./column";
 import { readDelimited } from "./delimited";
 import { TableError } from "./error";
-import { type DecimalMark, type Format, type Grid, isFilled } from "./grid";
-import { findHeader, type Header, uniqueNames } from "./header";
-import { reasonToLeaveOut } from "./left-out";
+import { type Format, type Grid, isFilled } from "./grid";
+import { findHeader, type Header } from "./header";
 import { checkFileSize, checkShape } from "./limits";
-import { findColumns } from "./lookup";
-import { survey, toNumbers } from "./numbers";
+import { type ColumnOptions, readColumns } from "./read-columns";
 import { count, list, quote, rowList } from "./wording";
 import { isZip, readWorkbook } from "./workbook";
 
-export interface ReadOptions {
-  /** The decimal mark of columns whose numbers, such as 1,234, could have either. */
-  decimal?: DecimalMark;
+export interface ReadOptions extends ColumnOptions {
   /** The row of column names, from 1, or 0 for none. Found by default. */
   header?: number;
   sheet?: string;
-  /** Columns to read as categories even though they hold numbers. */
-  categorical?: string[];
 }
 
 export interface Table {
@@ -76,28 +69,6 @@ function describeNames(columns: Column[], { row, labels }: Header): string[] {
       : [];
   };
   return [...note("without a name", false), ...note("with a repeated name", true)];
-}
-
-function readColumns(grid: Grid, header: Header, rows: number[], options: ReadOptions): Column[] {
-  const lines = rows.map((row) => grid.rows[row] ?? []);
-  const surveys = uniqueNames(header.labels).map((name, position) =>
-    survey({ name, position, rows, cell: (index) => lines[index]?.[position] ?? "" }, grid.marks[position]),
-  );
-  const marks = new Set(surveys.flatMap(({ numeric, mark }) => (numeric && mark ? [mark] : [])));
-  // Programs that write decimal commas separate cells with something else.
-  if ("separator" in grid.format && grid.format.separator === ",") marks.add(".");
-  const fileMark = options.decimal ?? (marks.size === 1 ? [...marks][0] : undefined);
-  const raws = surveys.map(({ raw }) => raw);
-  const categorical = new Set(findColumns(raws, options.categorical ?? []));
-
-  return surveys.map((found) => {
-    const asked = categorical.has(found.raw);
-    let column = found.numeric ? toNumbers(found, fileMark) : toCategories(found.raw);
-    if (asked && found.numeric) column = column.problem ? toCategories(found.raw) : codesToCategories(column);
-    if (!asked)
-      column.leftOut = reasonToLeaveOut(column, header.row === undefined ? undefined : header.labels);
-    return column;
-  });
 }
 
 /** Reads CSV, TSV or other delimited UTF-8 text, or xlsx. Throws TableError. */

@@ -35,8 +35,9 @@ function sheetMenu(session: Session): unknown {
 export function account(session: Session, credit?: string): unknown {
   const { source, table, outcome, status } = session;
   if (!source) return nothing;
-  const notes =
-    (status === "done" || status === "working" ? outcome?.analysis : undefined)?.notes ?? table?.notes ?? [];
+  // While the same table is refitted its last account stays, so that the page does not jump.
+  const current = outcome?.study.reading === source.reading && (status === "done" || status === "working");
+  const notes = (current ? outcome.analysis : table)?.notes ?? [];
   return html`<div class="stack account">
     <h3>${source.file.name}</h3>
     ${credit ? html`<p class="muted small">${credit}</p>` : nothing}

@@ -79,6 +79,7 @@ class DataScreen extends View implements Intake {
     const stale = status !== "done";
     return html`<div class="stack">
       <h1>Ridge and lasso on your data</h1>
+      ${source ? nothing : html`<p class="muted">Bring a table with one row for each observation. Both methods are tuned by cross-validation and set beside least squares.</p>`}
       ${this.#linkFault ? html`<p class="notice bad" role="alert">${this.#linkFault}</p>` : nothing}
       <div class="columns">
         <section class="card stack" aria-labelledby="data-table-title">

@@ -25,3 +25,16 @@ export function findColumns<T extends { name: string }>(columns: T[], names: str
   }
   return names.flatMap(find);
 }
+
+/** Unique names, made as R makes them: V3 for a third column without one, and x.1 for a second x. */
+export function uniqueNames(labels: string[]): string[] {
+  const given = new Set(labels);
+  const copies = new Map<string, number>();
+  return labels.map((label, j) => {
+    const base = label || `V${j + 1}`;
+    let copy = copies.get(base) ?? (label || !given.has(base) ? 0 : 1);
+    while (copy > 0 && given.has(`${base}.${copy}`)) copy++;
+    copies.set(base, copy + 1);
+    return copy > 0 ? `${base}.${copy}` : base;
+  });
+}
