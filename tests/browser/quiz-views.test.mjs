@@ -124,6 +124,27 @@ test("the tables view solves typed tables, marks a bad cell and keeps its addres
   await page.getByText("This link is damaged").waitFor();
 });
 
+test("a pasted table's model numbers and intercepts are not penalised", async (t) => {
+  const page = await open(t, "/#/tables");
+  // With λ = 4 the slopes alone give 10 + 8 and 15 + 4. With the intercepts, model 2 would win.
+  for (const text of [
+    "Model\tβ₀\tβ₁\tRSS\n1\t9\t−2\t10\n2\t0\t1\t15",
+    "RSS,Intercept,age\n10,9,-2\n15,0,1",
+  ]) {
+    await page
+      .locator(".grid input:visible")
+      .first()
+      .evaluate((box, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      }, text);
+    await page.getByText("Choose model 1.").waitFor();
+    assert.match(await page.getByRole("alert").textContent(), /Left out.*(Model, β₀|Intercept)/);
+    assert.equal(await page.locator(".grid input:visible").count(), 4);
+  }
+});
+
 test("a version 1 link to a table opens", async (t) => {
   const table = '{"op":"cvTable","lambdas":[1,2,3],"error":[5,"11/2",7],"standardError":[0.5,1,1]}';
   const page = await open(t, `/#/tables?v=1&table=${table}`);

@@ -4,7 +4,7 @@ import type { Block } from "../../engine/api";
 import { renderBlocks } from "../shared/blocks";
 import { renderField } from "./answer-field";
 import { calculatorLink } from "./calculator-link";
-import { type Player, standing } from "./player";
+import { counted, type Player, standing } from "./player";
 import type { Question } from "./question";
 
 export interface Setting {
@@ -78,6 +78,14 @@ function renderActions(player: Player, question: Question, setting: Setting): Te
   return html`<div class="row actions" part="actions">${offered.map(([shown, draw]) => (shown ? draw() : nothing))}</div>`;
 }
 
+/** What help costs, said before the learner has paid for any. */
+function renderTerms({ options, work, triesLeft, hintsLeft }: Question): unknown {
+  if (options.marking === "end" || work.done || work.tries > 0) return nothing;
+  const costs = [triesLeft > 1 && "a retry", hintsLeft > 0 && "a hint"].filter(Boolean).join(" or ");
+  return html`<p class="muted small" part="terms">${counted(triesLeft, "try", "tries")}${costs && `; ${costs} costs marks`}.
+    ${options.solutions ? "The solution ends the question." : ""}</p>`;
+}
+
 export function renderQuestion(player: Player, question: Question, setting: Setting): TemplateResult {
   const { exercise, work, solution } = question;
   const { questions, progress, extra } = player.attempt;
@@ -94,6 +102,7 @@ export function renderQuestion(player: Player, question: Question, setting: Sett
     )}
     ${status ? html`<p class="standing" part="status">${status}</p>` : nothing}
     ${renderActions(player, question, setting)}
+    ${extra ? nothing : renderTerms(question)}
     ${
       player.calculatorOpen
         ? html`<shrink-compare theme=${setting.theme ?? nothing} .problem=${exercise.calculator}></shrink-compare>`

@@ -7,10 +7,11 @@ import { type GridOptions, grid } from "../calculator/grid";
 import { conventionTitles } from "../calculator/objective-editor";
 import { MOST_OBSERVATIONS, MOST_PREDICTORS, resized, type Sheet } from "../calculator/sheet";
 import type { Entry } from "./entry";
+import { slopesAndRss } from "./pasted-columns";
 
 interface Options extends Pick<GridOptions, "faultAt" | "onRefusedPaste"> {
   entry: Entry;
-  onChange(change: Partial<Entry>): void;
+  onChange(change: Partial<Entry>, notice?: string): void;
 }
 
 const CV_HEADINGS = [
@@ -20,8 +21,8 @@ const CV_HEADINGS = [
 ];
 
 const candidateHeadings = ({ names }: Sheet) => [
-  ...names.map((_, j) => ({ words: `Slope ${j + 1}`, tex: String.raw`\beta_{${j + 1}}` })),
-  { words: "Sum of squares", tex: String.raw`\mathrm{RSS}` },
+  ...names.map((name, j) => ({ words: name || `Slope ${j + 1}`, tex: String.raw`\beta_{${j + 1}}` })),
+  { words: "Residuals", tex: String.raw`\mathrm{RSS}` },
 ];
 
 const rowStepper = (sheet: Sheet, onChange: (sheet: Sheet) => void) =>
@@ -58,7 +59,13 @@ function objectiveEditor(engine: Engine, { entry, onChange }: Options): Template
 function candidatesEditor(engine: Engine, options: Options): TemplateResult {
   const { entry, faultAt } = options;
   const sheet = entry.candidates;
-  const onChange = (candidates: Sheet) => options.onChange({ candidates });
+  const onChange = (changed: Sheet) => {
+    const { sheet: candidates, leftOut } = slopesAndRss(changed);
+    options.onChange(
+      { candidates },
+      leftOut.length > 0 ? `Left out, as not slopes: ${leftOut.join(", ")}.` : "",
+    );
+  };
   const box = (name: "lambda" | "s" | "n", label: string) =>
     field(
       label,

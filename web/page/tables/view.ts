@@ -29,7 +29,7 @@ class TablesView extends View {
   static override properties = { entry: { state: true }, notice: { state: true } };
 
   declare private entry: Entry;
-  /** Why a link or a paste was not taken. */
+  /** What was not taken from a link or a paste. */
   declare private notice: string;
   readonly #starter = new EngineController(this);
 
@@ -41,9 +41,9 @@ class TablesView extends View {
     this.notice = linked ? "" : "This link is damaged or was cut short, so an example is shown.";
   }
 
-  #change(change: Partial<Entry>): void {
+  #change(change: Partial<Entry>, notice = ""): void {
     this.entry = { ...this.entry, ...change };
-    this.notice = "";
+    this.notice = notice;
     this.saveParams(tableParams(toRequest(this.entry)));
   }
 
@@ -55,7 +55,7 @@ class TablesView extends View {
     const editor = tableEditor(engine, {
       entry,
       faultAt: (path) => path === (cell?.gridPath ?? error?.path) && "table-outcome",
-      onChange: (change) => this.#change(change),
+      onChange: (change, notice) => this.#change(change, notice),
       onRefusedPaste: (reason) => {
         this.notice = reason;
       },
@@ -63,11 +63,11 @@ class TablesView extends View {
     const outcome = response.ok
       ? conclusion(response.result)
       : `${cell ? `Row ${cell.row + 1}: ` : ""}${error?.message}`;
-    return html`<div class="layout">
+    return html`<div class="columns">
       <section class="card stack">
         <h2>Your table</h2>
         ${segmented("Kind of table", KINDS, entry.kind, (kind) => this.#change({ kind }))}
-        ${this.notice ? html`<p class="notice bad" role="alert">${this.notice}</p>` : nothing}
+        ${this.notice ? html`<p class="notice warn" role="alert">${this.notice}</p>` : nothing}
         ${editor}
       </section>
       <section class="card stack">
