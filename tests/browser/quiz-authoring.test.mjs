@@ -48,7 +48,7 @@ const { open, origin } = await startSite({
   "/manual": coursePage(examples("html").join("")),
   "/one": coursePage(`<shrink-quiz>${PROBLEM}</shrink-quiz>`),
   "/text":
-    coursePage(`<shrink-quiz heading="${escaped}"><div><shrink-choice><p>${escaped}</p><p>10<sup>2</sup></p>
+    coursePage(`<shrink-quiz heading="${escaped}"><div><shrink-choice hidden><p>${escaped}</p><p>10<sup>2</sup></p>
     <shrink-option feedback="${escaped}">${escaped}</shrink-option><shrink-option correct="true">No</shrink-option>
     <shrink-option correct="false">Yes</shrink-option><shrink-explanation>${escaped}</shrink-explanation>
     </shrink-choice></div></shrink-quiz>`),

@@ -27,6 +27,7 @@ test("practice opens the question in its address, keeps a draft and records the 
   const source = { family: "orthogonal-comparison", seed: 7 };
   const { answers } = result({ op: "solution", ...source });
   await check(page, ...result({ op: "exercise", ...source }).parts.map(({ id }) => answers[id]));
+  await page.locator("button:focus", { hasText: "Next question" }).waitFor();
   await page.reload();
   await progressOf(page).getByText("Going well, 100%").waitFor();
   const record = await page.evaluate(() => JSON.parse(localStorage.getItem("shrinklab:practice")));
@@ -94,6 +95,9 @@ test("a version 1 exam whose deadline passed while the page was closed is marked
   await reloadWith(page, "exam", SAVED_EXAM);
   await page.getByText("Time ran out.").waitFor();
   await shows(page, "score", "50%");
+  await reloadWith(page, "exam", SAVED_EXAM.replace("cv-table", "from-a-later-release"));
+  await shows(page, "error", "no family");
+  await press(page, "New exam");
   await reloadWith(page, "exam", '{"v":1,"sitting":{"quiz":{}}}');
   await page.getByText("Your saved exam is damaged").waitFor();
   await press(page, "Start the exam");

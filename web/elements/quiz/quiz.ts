@@ -69,8 +69,11 @@ export class ShrinkQuiz extends Widget {
     },
     focusOn: async (...selectors) => {
       await this.updateComplete;
-      const found = selectors.map((selector) => this.renderRoot.querySelector<HTMLElement>(selector));
-      found.find(Boolean)?.focus();
+      const found = selectors.flatMap((selector) => [
+        ...this.renderRoot.querySelectorAll<HTMLElement>(selector),
+      ]);
+      // A host may have hidden a button through its part.
+      found.find((element) => element.offsetWidth > 0)?.focus();
     },
   };
 

@@ -22,10 +22,16 @@ const PACES = [2, 4, 6, 9, 12];
 
 /** A timed set with no help, marked at the end. */
 class ExamView extends View {
-  static override properties = { plan: { state: true }, confirming: { state: true } };
+  static override properties = {
+    plan: { state: true },
+    confirming: { state: true },
+    faulty: { state: true },
+  };
 
   declare private plan: { topic: string; format: Format; count: number; pace: number };
   declare private confirming: boolean;
+  /** The quiz element cannot use the sitting, so there must be a way out of it. */
+  declare private faulty: boolean;
   readonly #starter = new EngineController(this);
   /** The sitting as it was when put on screen. From then on the quiz element leads and the record follows. */
   #opened = examRecord.value.sitting;
@@ -39,6 +45,7 @@ class ExamView extends View {
   #open(): void {
     this.#opened = examRecord.value.sitting;
     this.confirming = false;
+    this.faulty = false;
     this.requestUpdate();
   }
 
@@ -64,9 +71,10 @@ class ExamView extends View {
     this.#replace({ quiz, started, deadline: started + count * pace * 60_000, state: "" });
   }
 
-  #keep({ detail }: CustomEvent<QuizReport>): void {
+  #keep({ type, detail }: CustomEvent<QuizReport>): void {
     const { sitting } = examRecord.value;
     if (!sitting) return;
+    this.faulty &&= type !== "shrink-quiz-change";
     const ended = sitting.ended ?? (detail.finished ? Math.min(Date.now(), sitting.deadline) : undefined);
     examRecord.update({ sitting: { ...sitting, state: detail.state, ended } });
     this.requestUpdate();
@@ -74,6 +82,10 @@ class ExamView extends View {
 
   #record({ detail }: CustomEvent<QuestionReport>): void {
     if (detail.source.family && !detail.extra) recordScore(detail.source.family, detail.score);
+  }
+
+  #fail(): void {
+    this.faulty = true;
   }
 
   #finish(): void {
@@ -107,10 +119,11 @@ class ExamView extends View {
   }
 
   #renderBar({ started, deadline, ended }: Sitting): unknown {
+    const leave = html`<button type="button" class="small" @click=${() => this.#replace()}>New exam</button>`;
+    if (this.faulty) return leave;
     if (ended !== undefined) {
       const taken = clockText(Math.round((ended - started) / 1000));
-      return html`<p>${ended >= deadline ? "Time ran out." : `Finished in ${taken}.`}</p>
-        <button type="button" class="small" @click=${() => this.#replace()}>New exam</button>`;
+      return html`<p>${ended >= deadline ? "Time ran out." : `Finished in ${taken}.`}</p>${leave}`;
     }
     const toggle = () => {
       this.confirming = !this.confirming;
@@ -130,7 +143,7 @@ class ExamView extends View {
         opened,
         html`<shrink-quiz storage="off" calculator="" .quiz=${opened.quiz} .state=${opened.state}
           @shrink-quiz-ready=${this.#keep} @shrink-quiz-change=${this.#keep} @shrink-quiz-complete=${this.#keep}
-          @shrink-quiz-answer=${this.#record}></shrink-quiz>`,
+          @shrink-quiz-answer=${this.#record} @shrink-quiz-error=${this.#fail}></shrink-quiz>`,
       )}`;
   }
 

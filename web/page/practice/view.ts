@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { catalogue } from "../../elements/quiz/attempt";
-import type { QuizReport } from "../../elements/quiz/events";
+import type { QuestionReport, QuizReport } from "../../elements/quiz/events";
 import { randomSeed } from "../../elements/quiz/expand";
 import "../../elements/quiz/quiz";
 import "../../elements/shared/copy";
@@ -83,6 +83,12 @@ class PracticeView extends View {
     this.requestUpdate();
   }
 
+  /** After a right answer Enter goes straight on. This waits for the quiz to have moved the focus itself. */
+  #offerNext({ detail }: CustomEvent<QuestionReport>): void {
+    if (detail.parts.some(({ verdict }) => verdict !== "correct")) return;
+    requestAnimationFrame(() => this.querySelector<HTMLElement>("button.primary")?.focus());
+  }
+
   #renderQuestion(question: URLSearchParams): unknown {
     const family = question.get("family") ?? "";
     const known = this.#families.some(({ id }) => id === family);
@@ -91,7 +97,8 @@ class PracticeView extends View {
       question,
       html`<shrink-quiz family=${family} seed=${question.get("seed")} format=${question.get("format") ?? nothing}
         storage="off" retake="off" calculator="" .state=${this.#resume} @shrink-quiz-ready=${this.#keep}
-        @shrink-quiz-change=${this.#keep} @shrink-quiz-complete=${this.#record}></shrink-quiz>`,
+        @shrink-quiz-change=${this.#keep} @shrink-quiz-complete=${this.#record}
+        @shrink-quiz-answer=${this.#offerNext}></shrink-quiz>`,
     )}
       <div class="row no-print">
         <button type="button" class=${this.done ? "primary" : ""} @click=${() => this.#moveOn(() => this.#next())}>
