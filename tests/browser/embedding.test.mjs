@@ -51,6 +51,7 @@ const { open, origin } = await startSite({
     `<script src="shrinklab.js"></script>${BOTH}<script src="shrinklab.js?again"></script>`,
   ),
   "/fifty.html": hostPage(BOTH.repeat(25)),
+  "/quirks.html": TAG + BOTH,
   "/bare.html": hostPage(""),
 });
 
@@ -93,6 +94,10 @@ test("works from another origin, with no request but the script", async (t) => {
 
 test("works under a sub-path, from a server that sends no content type", async (t) => {
   await assertBothWork(await open(t, "/course/week%203/"));
+});
+
+test("works on a page without a doctype", async (t) => {
+  await assertBothWork(await open(t, "/quirks.html"));
 });
 
 test("keeps its symbols on a page that is not UTF-8", async (t) => {

@@ -1,7 +1,7 @@
 // A quiz as <shrink-quiz> markup, and as an address of the iframe page.
 import type { Quiz } from "../elements/quiz/definition";
 import { LINK_VERSION } from "../elements/shared/link";
-import { escapeText, Markup, markup } from "./markup";
+import { escapeText, Markup, markup, reference } from "./markup";
 
 export const quizTitle = (quiz: Quiz): string => quiz.title?.trim() || "Ridge and lasso quiz";
 
@@ -46,7 +46,8 @@ export const frameAddress = (quiz: Quiz, site: string): string =>
   `${site}embed.html#${new URLSearchParams({ v: LINK_VERSION, ...quizAttributes(quiz) })}`;
 
 export function iframeSnippet(quiz: Quiz, site: string): string {
+  const title = new Markup(escapeText(quizTitle(quiz)).replace(/[`${\n]/g, reference));
   return markup`<script src="${site}resize.js"></script>
-<iframe src="${frameAddress(quiz, site)}" title="${quizTitle(quiz)}" width="100%" height="720" style="border: 0"></iframe>`
+<iframe src="${frameAddress(quiz, site)}" title="${title}" width="100%" height="720" style="border: 0"></iframe>`
     .source;
 }
