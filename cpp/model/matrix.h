@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <cstring>
 #include <memory>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -20,7 +22,11 @@ class Matrix {
  public:
   Matrix() = default;
   /// Filled with zeros.
-  Matrix(int rows, int cols) : rows_(rows), cols_(cols), cells_(size(), T{}) {}
+  Matrix(int rows, int cols) : rows_(rows), cols_(cols), cells_(size()) {
+    if constexpr (std::is_arithmetic_v<T>) {
+      if (!empty()) std::memset(cells_.data(), 0, size() * sizeof(T));
+    }
+  }
   /// For a caller that writes every cell: clearing a large table first costs as much as filling it.
   static Matrix unfilled(int rows, int cols) {
     Matrix out;

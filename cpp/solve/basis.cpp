@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <queue>
 #include <utility>
 
 #include "solve/ldl.h"
@@ -16,10 +17,21 @@ Basis<T> build_basis(const Problem<T>& problem, Project project, Accept accept) 
   Basis<T> out;
   Ldl<T> factor;
   std::vector<std::vector<T>> weights;
-  for (const int j : descending_order(problem.norms)) {
-    if (sign(problem.xtx[j]) == 0) continue;
+  // Each column waits with a bound on its squared distance from the basis, which only falls as the basis
+  // grows. Taking one that is nearly the furthest keeps the basis well conditioned.
+  constexpr double kNearly = 1.0 / 16;
+  std::priority_queue<std::pair<double, int>> waiting;
+  for (int j = 0; j < problem.p(); ++j) {
+    if (sign(problem.xtx[j]) != 0) waiting.emplace(square(problem.norms[j]), -j);
+  }
+  while (!waiting.empty()) {
+    const int j = -waiting.top().second;
+    waiting.pop();
     auto extension = project(j, factor, out.independent);
-    if (sign(extension.pivot) > 0) {
+    if (sign(extension.pivot) > 0 && !waiting.empty() &&
+        to_double(extension.pivot) < kNearly * waiting.top().first) {
+      waiting.emplace(to_double(extension.pivot), -j);
+    } else if (sign(extension.pivot) > 0) {
       const T pivot = extension.pivot;
       factor.append(std::move(extension), pivot);
       out.independent.push_back(j);

@@ -7,7 +7,8 @@
 namespace shrinklab {
 
 /// A largest independent set of columns, with the other columns and the response expressed in it.
-/// Longer columns are taken first, which keeps the weights small. Columns of zeros are in neither list.
+/// Columns far from those already taken go first, which keeps the weights small. Columns of zeros are in
+/// neither list.
 template <class T>
 struct Basis {
   std::vector<int> independent;

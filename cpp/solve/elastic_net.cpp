@@ -1,6 +1,8 @@
 #include "solve/elastic_net.h"
 
+#include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "solve/homotopy.h"
 #include "solve/optimality.h"
@@ -20,6 +22,7 @@ class ActiveSetSolver {
 
   void solve(const Weights<double>& weights) {
     constexpr int kPatience = 12;
+    extrapolate(weights.l1);
     for (int round = 0; round < kPatience; ++round) {
       if (improve(weights)) return;
     }
@@ -30,6 +33,21 @@ class ActiveSetSolver {
   }
 
  private:
+  /// Carries on the trend from the last two points, which foresees most changes of sign.
+  void extrapolate(double l1) {
+    const double share = l1_before_ > l1_ ? std::min(2.0, (l1_ - l1) / (l1_before_ - l1_)) : 0;
+    l1_before_ = std::exchange(l1_, l1);
+    const std::vector<double> beta = std::exchange(beta_before_, beta_);
+    const std::vector<double> correlations = std::exchange(correlations_before_, correlations_);
+    for (int j = 0; j < problem_.p() && share > 0; ++j) {
+      if (beta_[j] == 0) {
+        correlations_[j] += share * (correlations_[j] - correlations[j]);
+      } else if (sign(beta_[j] + share * (beta_[j] - beta[j])) != sign(beta_[j])) {
+        beta_[j] = correlations_[j] = 0;
+      }
+    }
+  }
+
   /// Returns whether the new point is optimal.
   bool improve(const Weights<double>& weights) {
     std::vector<int> active;
@@ -62,17 +80,20 @@ class ActiveSetSolver {
   std::vector<double> beta_;
   std::vector<double> correlations_;
   std::optional<RidgeSystem<double>> system_;
+  double l1_ = 0;
+  double l1_before_ = 0;
+  std::vector<double> beta_before_;
+  std::vector<double> correlations_before_;
 };
 
 }  // namespace
 
 Solutions<double> elastic_net_path(const Problem<double>& problem,
-                                   const std::vector<Weights<double>>& weights) {
+                                   const std::vector<Weights<double>>& weights, bool with_df) {
   constexpr double kLongestStride = 0.75;
   constexpr double kLowestRamp = 1e-6;
   ActiveSetSolver solver(problem);
   SolutionsBuilder<double> builder(problem.p());
-  std::vector<double> df;
   const double largest = problem.largest_l1();
   double reached = largest;
   for (int k = 0; k < count(weights); ++k) {
@@ -84,12 +105,11 @@ Solutions<double> elastic_net_path(const Problem<double>& problem,
     }
     solver.solve(target);
     reached = std::min(largest, target.l1);
-    for (int j = 0; j < problem.p(); ++j) builder.set(j, k, solver.beta()[j]);
-    df.push_back(solver.degrees_of_freedom());
+    const std::vector<int> kept = nonzero(solver.beta());
+    builder.add(kept, gather(solver.beta(), kept), with_df ? solver.degrees_of_freedom() : 0);
   }
   Solutions<double> out;
-  builder.finish(count(weights), out);
-  out.df = std::move(df);
+  builder.finish(out);
   return out;
 }
 

@@ -21,8 +21,6 @@ class GramCandidates final : public Candidates<T> {
 
   void offer_entries(Segment<T>& segment) override {
     slopes_.assign(inactive_.size(), T(0));
-    pointers_.clear();
-    for (const std::vector<T>& column : block_) pointers_.push_back(column.data());
     add_combination(pointers_, segment.direction.data(), count(inactive_), slopes_.data());
     for (int i = 0; i < count(inactive_); ++i) {
       segment.consider_entry(inactive_[i], correlations_[i], slopes_[i], problem_.noise[inactive_[i]],
@@ -38,12 +36,14 @@ class GramCandidates final : public Candidates<T> {
       take_out(inactive_, place);
       take_out(correlations_, place);
       for (std::vector<T>& column : block_) take_out(column, place);
-      block_.push_back(problem_.cross(j, inactive_));
+      pointers_.push_back(block_.emplace_back(problem_.cross(j, inactive_)).data());
       return;
     }
     const auto place = std::ranges::find(segment.active, j) - segment.active.begin();
     for (int a = 0; a < count(block_); ++a) block_[a].push_back(problem_.gram(segment.active[a], j));
     block_.erase(block_.begin() + place);
+    pointers_.pop_back();
+    for (int a = 0; a < count(block_); ++a) pointers_[a] = block_[a].data();
     inactive_.push_back(j);
     // A coefficient on its way out moves against its sign, which is also its correlation's.
     correlations_.push_back(T(-sign(segment.direction[place])) * segment.end.l1);

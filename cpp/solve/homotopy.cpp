@@ -28,13 +28,11 @@ void Homotopy<T>::aim() {
 
   s.end = {-1, 0, s.l1, 0};
   for (int a = 0; a < count(s.active); ++a) {
-    if (sign(s.direction[a]) != -sign(signs_[a])) continue;
-    const int j = s.active[a];
     const T size = signs_[a] * s.beta[a];
-    const T rate = abs(s.direction[a]);
+    const T rate = -signs_[a] * s.direction[a];
     const T overshoot = s.l1 * rate - size;
-    const T noise = problem_.noise[j] / (problem_.xtx[j] + l2_);
-    if (overshoot > noise) s.consider(j, 0, size, rate, overshoot, noise);
+    if (overshoot > floors_[a] && sign(rate) > 0)
+      s.consider(s.active[a], 0, size, rate, overshoot, floors_[a]);
   }
   candidates_->offer_entries(s);
 }
@@ -46,6 +44,7 @@ void Homotopy<T>::enter(int predictor, int sign) {
   factor_.append(factor_.extension(problem_.cross(predictor, segment_.active), diagonal), diagonal);
   forward_signs_.push_back(T(sign) - dot(factor_.row(size), forward_signs_.data(), size));
   signs_.push_back(T(sign));
+  floors_.push_back(problem_.noise[predictor] / diagonal);
   segment_.active.push_back(predictor);
   segment_.beta.push_back(T(0));
 }
@@ -55,6 +54,7 @@ void Homotopy<T>::leave(int predictor) {
   const auto place = std::ranges::find(segment_.active, predictor) - segment_.active.begin();
   factor_.remove(static_cast<int>(place));
   signs_.erase(signs_.begin() + place);
+  floors_.erase(floors_.begin() + place);
   segment_.active.erase(segment_.active.begin() + place);
   segment_.beta.erase(segment_.beta.begin() + place);
   forward_signs_ = signs_;
@@ -81,10 +81,17 @@ void Homotopy<T>::advance() {
 }
 
 template <class T>
-T Homotopy<T>::coefficient(int a, const T& l1) const {
-  T value = segment_.beta[a] + (segment_.l1 - l1) * segment_.direction[a];
-  if (sign(value) != sign(signs_[a]) || problem_.negligible(segment_.active[a], value, l2_)) value = 0;
-  return value;
+int Homotopy<T>::coefficients(const T& l1, std::vector<T>& beta) const {
+  beta.resize(segment_.active.size());
+  const T step = segment_.l1 - l1;
+  int kept = 0;
+  for (int a = 0; a < count(beta); ++a) {
+    T value = segment_.beta[a] + step * segment_.direction[a];
+    const bool nonzero = signs_[a] * value > floors_[a];
+    beta[a] = nonzero ? std::move(value) : T(0);
+    kept += static_cast<int>(nonzero);
+  }
+  return kept;
 }
 
 template <class T>
@@ -92,8 +99,9 @@ std::vector<T> follow_to(const Problem<T>& problem, const Weights<T>& weights, b
   Homotopy<T> path(problem, weights.l2, positive_only);
   while (!path.reaches(weights.l1)) path.advance();
   std::vector<T> beta(problem.p());
-  const std::vector<int>& active = path.segment().active;
-  for (int a = 0; a < count(active); ++a) beta[active[a]] = path.coefficient(a, weights.l1);
+  std::vector<T> active;
+  path.coefficients(weights.l1, active);
+  for (int a = 0; a < count(active); ++a) beta[path.segment().active[a]] = active[a];
   return beta;
 }
 

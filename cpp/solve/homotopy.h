@@ -25,8 +25,9 @@ class Homotopy {
   bool reaches(const T& l1) const { return segment_.end.l1 <= l1 + allowance<T>(kRounding * to_double(l1)); }
   /// Starts the next segment. Needs !reaches(0). Refuses a path that rounding has sent in circles.
   void advance();
-  /// The coefficient of active predictor `a` at an l1 on this segment, or above the first knot.
-  T coefficient(int a, const T& l1) const;
+  /// The active coefficients at an l1 on this segment, or above the first knot. Returns how many are not
+  /// zero.
+  int coefficients(const T& l1, std::vector<T>& beta) const;
 
  private:
   void enter(int predictor, int sign);
@@ -37,6 +38,8 @@ class Homotopy {
   T l2_;
   Segment<T> segment_;
   std::vector<T> signs_;
+  /// The size up to which each active coefficient is rounding error.
+  std::vector<T> floors_;
   /// Of XᵀX + l2·I on the active set, with L⁻¹·signs beside it.
   Ldl<T> factor_;
   std::vector<T> forward_signs_;

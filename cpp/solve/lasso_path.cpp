@@ -17,22 +17,25 @@ class KnotRecorder {
     if (sign(segment.end.step) == 0) return;
     const int events_before = count(out_.events);
     const int knot = count(out_.knots);
-    std::vector<int> nonzero;
-    nonzero.reserve(segment.active.size());
+    int carried = 0;
+    int entered = 0;
     for (int a = 0; a < count(segment.active); ++a) {
       const int j = segment.active[a];
       if (problem_.negligible(j, segment.beta[a], 0) &&
           problem_.negligible(j, segment.l1 * segment.direction[a], 0)) {
         continue;
       }
-      if (seen_[j] != round_ - 1) out_.events.push_back({knot, j, true});
-      seen_[j] = round_;
-      nonzero.push_back(j);
+      if (std::exchange(seen_[j], round_) == round_ - 1) {
+        ++carried;
+      } else {
+        ++entered;
+        out_.events.push_back({knot, j, true});
+      }
     }
-    for (const int j : nonzero_) {
-      if (seen_[j] != round_) out_.events.push_back({knot, j, false});
+    for (int j = 0; j < problem_.p() && carried < nonzero_; ++j) {
+      if (seen_[j] == round_ - 1) out_.events.push_back({knot, j, false});
     }
-    nonzero_ = std::move(nonzero);
+    nonzero_ = carried + entered;
     ++round_;
     if (count(out_.events) == events_before) return;
     if (knot == 0 || segment.l1 < out_.knots.back()) {
@@ -47,14 +50,14 @@ class KnotRecorder {
   Solutions<T>& out_;
   /// The last round in which each predictor was nonzero.
   std::vector<int> seen_;
-  std::vector<int> nonzero_;
+  int nonzero_ = 0;
   int round_ = 0;
 };
 
 }  // namespace
 
 template <class T>
-Solutions<T> lasso_path(const Problem<T>& problem, const std::vector<Weights<T>>& weights, Knots knots) {
+Solutions<T> lasso_path(const Problem<T>& problem, const std::vector<Weights<T>>& weights, Detail detail) {
   Solutions<T> out;
   SolutionsBuilder<T> builder(problem.p());
   KnotRecorder<T> recorder(problem, out);
@@ -62,17 +65,18 @@ Solutions<T> lasso_path(const Problem<T>& problem, const std::vector<Weights<T>>
   const auto descend_to = [&](const T& l1) {
     while (!path.reaches(l1)) {
       path.advance();
-      if (knots != Knots::kNone) recorder.record(path.segment());
+      if (detail >= Detail::kKnotsPassed) recorder.record(path.segment());
     }
   };
-  for (int k = 0; k < count(weights); ++k) {
-    descend_to(weights[k].l1);
-    const std::vector<int>& active = path.segment().active;
-    for (int a = 0; a < count(active); ++a) builder.set(active[a], k, path.coefficient(a, weights[k].l1));
+  std::vector<T> beta;
+  for (const Weights<T>& point : weights) {
+    descend_to(point.l1);
+    const int kept = path.coefficients(point.l1, beta);
+    builder.add(path.segment().active, beta, T(kept));
   }
-  if (knots == Knots::kAll) descend_to(0);
+  if (detail == Detail::kAllKnots) descend_to(0);
   out.knots_complete = path.reaches(0);
-  builder.finish(count(weights), out);
+  builder.finish(out);
   return out;
 }
 
@@ -89,8 +93,8 @@ void add_orthogonal_knots(const Problem<T>& problem, Solutions<T>& out) {
   out.knots_complete = true;
 }
 
-template Solutions<double> lasso_path(const Problem<double>&, const std::vector<Weights<double>>&, Knots);
-template Solutions<Number> lasso_path(const Problem<Number>&, const std::vector<Weights<Number>>&, Knots);
+template Solutions<double> lasso_path(const Problem<double>&, const std::vector<Weights<double>>&, Detail);
+template Solutions<Number> lasso_path(const Problem<Number>&, const std::vector<Weights<Number>>&, Detail);
 template void add_orthogonal_knots(const Problem<double>&, Solutions<double>&);
 template void add_orthogonal_knots(const Problem<Number>&, Solutions<Number>&);
 

@@ -1,18 +1,14 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "solve/solutions.h"
 
 namespace shrinklab {
 
-/// Which knots to record.
-enum class Knots : std::uint8_t { kNone, kPassed, kAll };
-
 /// The lasso at descending values of l1. At 0 it is the limit of the path.
 template <class T>
-Solutions<T> lasso_path(const Problem<T>& problem, const std::vector<Weights<T>>& weights, Knots knots);
+Solutions<T> lasso_path(const Problem<T>& problem, const std::vector<Weights<T>>& weights, Detail detail);
 
 /// The knots of an orthogonal design, which are its |xⱼᵀy|.
 template <class T>

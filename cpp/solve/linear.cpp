@@ -20,9 +20,15 @@ void add_combination(Columns<Number> columns, const Number* weights, int n, Numb
   for (int i = 0; i < n; ++i) y[i] += dot(rows.col(i), weights, count(columns));
 }
 
-void add_cross(Columns<Number> a, Columns<Number> b, int n, Number* out, Fill fill) {
-  for (int j = 0; j < count(b); ++j, out += a.size()) {
-    for (int i = 0; i < (fill == Fill::kUpper ? j + 1 : count(a)); ++i) out[i] += dot(a[i], b[j], n);
+void add_cross(Columns<Number> a, Columns<Number> b, int n, Number* out) {
+  for (const Number* right : b) {
+    for (const Number* left : a) *out++ += dot(left, right, n);
+  }
+}
+
+void add_gram(Columns<Number> columns, int first, int n, Number* out) {
+  for (int j = 0; j < count(columns); ++j, out += columns.size()) {
+    for (int i = 0; i <= j; ++i) out[i] += dot(columns[i] + first, columns[j] + first, n);
   }
 }
 

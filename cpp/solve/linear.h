@@ -4,7 +4,6 @@
 // pointers, so a subset of a matrix needs no copy. The double versions are in fast/.
 
 #include <algorithm>
-#include <cstdint>
 #include <numeric>
 #include <span>
 #include <vector>
@@ -31,12 +30,16 @@ void add_combination(Columns<Number> columns, const Number* weights, int n, Numb
 /// y += weight · x
 void add_multiple(const double* x, double weight, int n, double* y);
 
-enum class Fill : std::uint8_t { kAll, kUpper };
-
 /// out(i, j) += a[i] · b[j], for column-major `out` with one row for each of a.
-/// With kUpper, entries below the diagonal are left in no particular state.
-void add_cross(Columns<double> a, Columns<double> b, int n, double* out, Fill fill = Fill::kAll);
-void add_cross(Columns<Number> a, Columns<Number> b, int n, Number* out, Fill fill = Fill::kAll);
+void add_cross(Columns<double> a, Columns<double> b, int n, double* out);
+void add_cross(Columns<Number> a, Columns<Number> b, int n, Number* out);
+
+/// The same for n rows of some columns with themselves. Entries below the diagonal are left in no particular
+/// state. With `shifts`, each column has its shift taken off, and what remains is added to its entry of
+/// `sums`.
+void add_gram(Columns<double> columns, int first, int n, double* out, const double* shifts = nullptr,
+              double* sums = nullptr);
+void add_gram(Columns<Number> columns, int first, int n, Number* out);
 
 /// out = (x − shift) · factor. Returns the sum of out.
 double shift_and_scale(const double* x, double shift, double factor, int n, double* out);
@@ -102,8 +105,7 @@ Matrix<T> outer_gram(const std::vector<const T*>& columns, int n) {
   for (int first = 0; first < count(columns); first += kChunk) {
     const int size = std::min(kChunk, count(columns) - first);
     const Matrix<T> rows = transposed(Columns<T>(columns).subspan(first, size), 0, n);
-    const std::vector<const T*> pointers = columns_of(rows);
-    add_cross(pointers, pointers, size, out.col(0), Fill::kUpper);
+    add_gram(columns_of(rows), 0, size, out.col(0));
   }
   mirror_upper(out);
   return out;

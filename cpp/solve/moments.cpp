@@ -26,19 +26,10 @@ std::vector<double> typical_values(const RawData& data, const std::vector<Rows>&
 Moments<double> moments_of(const RawData& data, const std::vector<Rows>& rows, std::vector<double> shifts) {
   const int width = count(data.columns);
   Moments<double> out{0, std::move(shifts), std::vector<double>(width), Matrix<double>(width, width)};
-  // A band of shifted rows fits the second-level cache. The padding keeps its columns off one cache set.
-  const int band = std::clamp(32'768 / width / 8 * 8, 256, 1024);
-  auto shifted = Matrix<double>::unfilled(std::min(band, data.n) + 8, width);
-  const std::vector<const double*> pointers = columns_of(shifted);
   for (const Rows& range : rows) {
     out.n += range.size();
-    for (int top = range.begin; top < range.end; top += band) {
-      const int height = std::min(band, range.end - top);
-      for (int j = 0; j < width; ++j) {
-        out.sums[j] += shift_and_scale(data.columns[j] + top, out.shifts[j], 1, height, shifted.col(j));
-      }
-      add_cross(pointers, pointers, height, out.products.col(0), Fill::kUpper);
-    }
+    add_gram(data.columns, range.begin, range.size(), out.products.col(0), out.shifts.data(),
+             out.sums.data());
   }
   return out;
 }

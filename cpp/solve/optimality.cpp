@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solve/fast/screened_check.h"
+
 namespace shrinklab {
 namespace {
 
@@ -32,79 +34,64 @@ Matrix<T> all_correlations(const Problem<T>& problem, const std::vector<int>& su
     for (int c = 0; c < count(support) && problem.gram.empty(); ++c) {
       out(support[c], k) = problem.xtx[support[c]] * beta(c, k);
     }
-    for (int j = 0; j < p; ++j) out(j, k) = problem.xty[j] - out(j, k);
+    T* column = out.col(k);
+    for (int j = 0; j < p; ++j) column[j] = problem.xty[j] - column[j];
   }
   return out;
 }
 
-/// Judges one condition at a time, and remembers the worst.
+/// Judges the conditions, and remembers the worst.
 template <class T>
 class Judge {
  public:
   Judge(const Problem<T>& problem, const std::vector<Weights<T>>& weights, const Solutions<T>& solutions)
-      : problem_(problem), weights_(weights), rows_(problem.p(), -1), solutions_(solutions) {
-    for (int c = 0; c < count(solutions.support); ++c) rows_[solutions.support[c]] = c;
+      : problem_(problem), weights_(weights), solutions_(solutions) {
+    std::vector<bool> inside(problem.p());
+    for (const int j : solutions.support) inside[j] = true;
+    for (int j = 0; j < problem.p(); ++j) {
+      if (!inside[j] && problem.norms[j] > 0) outside_.push_back(j);
+    }
+    const std::vector<double> norms = gather(problem.norms, solutions.support);
     for (int k = 0; k < count(weights); ++k) {
+      const T* beta = solutions.coefficients.col(k);
       double size = 0;
-      for (int c = 0; c < count(solutions.support) && !kIsExact<T>; ++c) {
-        size += problem.norms[solutions.support[c]] * std::abs(to_double(solutions.coefficients(c, k)));
-      }
+      for (int c = 0; c < count(norms) && !kIsExact<T>; ++c) size += norms[c] * std::abs(to_double(beta[c]));
       tolerances_.push_back(kTolerance * problem.response_norm + kProductRounding * size);
       passed_ = passed_ && std::isfinite(size);
     }
   }
 
-  bool in_support(int j) const { return rows_[j] >= 0; }
+  /// The predictors outside the support, which are zero at every penalty.
+  const std::vector<int>& outside() const { return outside_; }
   bool passed() const { return passed_; }
   double worst() const { return worst_; }
 
-  void judge(int j, int k, const T& correlation) {
-    const Weights<T>& weights = weights_[k];
-    T breach = abs(correlation) - weights.l1;
-    if (in_support(j)) {
-      const T& beta = solutions_.coefficients(rows_[j], k);
-      if (sign(beta) != 0)
-        breach = abs(correlation - weights.l2 * beta - (sign(beta) > 0 ? weights.l1 : -weights.l1));
+  /// At penalty k, for `size` predictors of the support from `first` on.
+  void judge_support(int k, int first, int size, const T* correlations) {
+    const Weights<T> weights = weights_[k];
+    const T* beta = solutions_.coefficients.col(k) + first;
+    const int* predictors = solutions_.support.data() + first;
+    for (int c = 0; c < size; ++c) {
+      const T pull = correlations[c] - weights.l2 * beta[c];
+      note(predictors[c], k,
+           beta[c] == T(0) ? abs(pull) - weights.l1 : abs(pull - T(sign(beta[c])) * weights.l1));
     }
-    if (breach <= T(0)) return;
+  }
+
+  [[gnu::always_inline]] void note(int j, int k, const T& breach) {
     passed_ = passed_ && breach <= allowance<T>(tolerances_[k] * problem_.norms[j]);
-    worst_ = std::max(worst_, to_double(breach));
+    if constexpr (!kIsExact<T>) worst_ = breach > worst_ ? breach : worst_;
   }
 
  private:
   const Problem<T>& problem_;
   const std::vector<Weights<T>>& weights_;
-  std::vector<int> rows_;
   const Solutions<T>& solutions_;
+  std::vector<int> outside_;
   std::vector<double> tolerances_;
   bool passed_ = true;
   double worst_ = 0;
 };
-
-/// A predictor that is always zero needs |xⱼᵀθ| ≤ 1, where θ = residual / l1. Having met that with room to
-/// spare, it still does until θ has moved by that room over ‖xⱼ‖, so most products need not be formed.
-void judge_outside_support(const Problem<double>& problem, const std::vector<Weights<double>>& weights,
-                           const Matrix<double>& rest, Judge<double>& judge) {
-  const int penalties = count(weights);
-  std::vector<double> travelled(penalties + 1, HUGE_VAL);
-  travelled[0] = 0;
-  for (int k = 1; k < penalties && weights[k].l1 > 0; ++k) {
-    double squares = 0;
-    for (int i = 0; i < problem.n; ++i) {
-      squares += square(rest(i, k) / weights[k].l1 - rest(i, k - 1) / weights[k - 1].l1);
-    }
-    travelled[k] = travelled[k - 1] + std::sqrt(squares);
-  }
-  for (int j = 0; j < problem.p(); ++j) {
-    for (int k = 0; k < penalties && !judge.in_support(j) && problem.norms[j] > 0;) {
-      const double correlation = dot(problem.columns.col(j), rest.col(k), problem.n);
-      const double room = weights[k].l1 - std::abs(correlation);
-      if (!(room > 0)) judge.judge(j, k, correlation);
-      const double safe_until = room > 0 ? travelled[k] + room / (weights[k].l1 * problem.norms[j]) : 0;
-      for (++k; travelled[k] < safe_until;) ++k;
-    }
-  }
-}
 
 void judge_wide(const Problem<double>& problem, const std::vector<Weights<double>>& weights,
                 Solutions<double>& solutions, Judge<double>& judge) {
@@ -116,11 +103,10 @@ void judge_wide(const Problem<double>& problem, const std::vector<Weights<double
     Matrix<double> batch(std::min(kBatch, count(support) - first), rest.cols());
     add_cross(Columns<double>(columns).subspan(first, batch.rows()), columns_of(rest), problem.n,
               batch.col(0));
-    for (int k = 0; k < rest.cols(); ++k) {
-      for (int c = 0; c < batch.rows(); ++c) judge.judge(support[first + c], k, batch(c, k));
-    }
+    for (int k = 0; k < rest.cols(); ++k) judge.judge_support(k, first, batch.rows(), batch.col(k));
   }
-  judge_outside_support(problem, weights, rest, judge);
+  for (const Breach& found : find_breaches(problem, weights, rest, judge.outside()))
+    judge.note(found.predictor, found.k, found.size);
   for (int k = 0; k < rest.cols(); ++k) solutions.rss.push_back(dot(rest.col(k), rest.col(k), problem.n));
 }
 
@@ -132,14 +118,19 @@ void judge_all(const Problem<T>& problem, const std::vector<Weights<T>>& weights
   }
   const std::vector<int>& support = solutions.support;
   const Matrix<T> all = all_correlations(problem, support, solutions.coefficients);
-  std::vector<T> sums(support.size());
+  const std::vector<T> xty = gather(problem.xty, support);
+  const int size = count(support);
+  std::vector<T> inside(size);
   for (int k = 0; k < count(weights); ++k) {
-    for (int j = 0; j < problem.p(); ++j) judge.judge(j, k, all(j, k));
+    const T* column = all.col(k);
+    for (int c = 0; c < size; ++c) inside[c] = column[support[c]];
+    judge.judge_support(k, 0, size, inside.data());
+    for (const int j : judge.outside()) judge.note(j, k, abs(column[j]) - weights[k].l1);
     if (!problem.yty) continue;
-    // RSS = yᵀy − βᵀ(Xᵀy + Xᵀr)
-    for (int c = 0; c < count(support); ++c) sums[c] = problem.xty[support[c]] + all(support[c], k);
+    // RSS = yᵀy − βᵀXᵀy − βᵀXᵀr
+    const T* beta = solutions.coefficients.col(k);
     solutions.rss.push_back(
-        std::max(T(0), *problem.yty - dot(solutions.coefficients.col(k), sums.data(), count(sums))));
+        std::max(T(0), *problem.yty - dot(beta, xty.data(), size) - dot(beta, inside.data(), size)));
   }
 }
 

@@ -19,7 +19,7 @@ void check_size(int predictors, int lambdas, std::string_view path) {
 
 template <class T>
 std::vector<T> knots_and_zero(const Problem<T>& problem, const Weights<T>& unit) {
-  std::vector<T> out = solve(problem, unit, {}, Knots::kAll).knots;
+  std::vector<T> out = solve(problem, unit, {}, Detail::kAllKnots).knots;
   for (T& knot : out) knot /= unit.l1;
   out.push_back(T(0));
   return out;
@@ -39,7 +39,8 @@ Path path_of(const Problem<T>& problem, const Weights<T>& unit, const Numbers& g
   const int points = count(lambdas);
   check_size(problem.p(), points, "/lambdas");
   const std::vector<int> order = descending_order(lambdas);
-  const Knots wanted = given.empty() || problem.p() <= kCheapToFinish ? Knots::kAll : Knots::kPassed;
+  const Detail wanted =
+      given.empty() || problem.p() <= kCheapToFinish ? Detail::kAllKnots : Detail::kKnotsPassed;
   const Solutions<T> solutions = solve(problem, unit, gather(lambdas, order), wanted);
 
   Path out;
@@ -100,8 +101,8 @@ std::vector<std::optional<Number>> drop_points(const Regression& regression, con
   return regression.with_problem(true, [&]<class T>(const Problem<T>& problem) {
     const Solutions<T> path =
         problem.orthogonal || problem.p() <= kCheapToFinish
-            ? solve<T>(problem, {1, 0}, {}, Knots::kAll)
-            : solve<T>(problem, {1, 0}, {from_number<T>(known_down_to)}, Knots::kPassed);
+            ? solve<T>(problem, {1, 0}, {}, Detail::kAllKnots)
+            : solve<T>(problem, {1, 0}, {from_number<T>(known_down_to)}, Detail::kKnotsPassed);
     std::vector<std::optional<Number>> out(problem.p());
     for (const KnotEvent& event : path.events) {
       if (!out[event.predictor]) out[event.predictor] = to_number(path.knots[event.knot]);

@@ -93,30 +93,37 @@ Problem<T> problem_from_moments(const Design& design, const Moments<T>& moments)
   Problem<T> out;
   out.n = moments.n;
   out.centred = design.has_intercept();
-  std::vector<T> means(p + 1);
-  std::vector<int> varies(p + 1);
+  // An entry is (product − sum·offset)·within·within + n·outside·outside: the part about the means, which is
+  // dropped for a constant column, and the means' own part, which is dropped by centring.
+  std::vector<T> offsets(p + 1);
+  std::vector<T> within(p + 1);
+  std::vector<T> outside(p + 1);
   for (int j = 0; j <= p; ++j) {
-    const T offset = moments.sums[j] / T(out.n);
+    offsets[j] = moments.sums[j] / T(out.n);
+    const T mean = moments.shifts[j] + offsets[j];
     const T spread = moments.centred(j, j);
-    means[j] = moments.shifts[j] + offset;
-    varies[j] = static_cast<int>(!is_constant(spread, means[j], out.n));
-    const T scale = scale_of(design, j, varies[j] != 0 ? spread : T(0), means[j], out.n);
-    out.centring.push_back(out.centred ? Centring<T>{moments.shifts[j], offset, scale}
+    const bool constant = is_constant(spread, mean, out.n);
+    const T scale = scale_of(design, j, constant ? T(0) : spread, mean, out.n);
+    out.centring.push_back(out.centred ? Centring<T>{moments.shifts[j], offsets[j], scale}
                                        : Centring<T>{0, 0, scale});
+    if (!constant) within[j] = T(1) / scale;
+    if (!out.centred) outside[j] = mean / scale;
   }
 
-  const auto entry = [&](int j, int k) -> T {
-    T value = varies[j] != 0 && varies[k] != 0 ? moments.centred(j, k) : T(0);
-    if (!out.centred) value += T(out.n) * means[j] * means[k];
-    return value / (out.centring[j].scale * out.centring[k].scale);
-  };
   out.gram = Matrix<T>::unfilled(p, p);
-  for (int k = 0; k < p; ++k) {
-    for (int j = 0; j <= k; ++j) out.gram(k, j) = out.gram(j, k) = entry(j, k);
-    out.xtx.push_back(out.gram(k, k));
-    out.xty.push_back(entry(k, p));
+  out.xty.resize(p + 1);
+  for (int k = 0; k <= p; ++k) {
+    T* column = k < p ? out.gram.col(k) : out.xty.data();
+    const T* products = moments.products.col(k);
+    const T outer = T(out.n) * outside[k];
+    for (int j = 0; j <= k; ++j) {
+      column[j] = (products[j] - moments.sums[j] * offsets[k]) * within[j] * within[k] + outside[j] * outer;
+    }
+    if (k < p) out.xtx.push_back(column[k]);
   }
-  out.yty = entry(p, p);
+  mirror_upper(out.gram);
+  out.yty = out.xty.back();
+  out.xty.pop_back();
   out.finish();
   return out;
 }

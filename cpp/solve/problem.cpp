@@ -18,6 +18,9 @@ std::vector<T> Problem<T>::cross(int j, const std::vector<int>& subset) const {
   std::vector<T> out(subset.size());
   if (wide()) {
     dots(columns_of(columns, subset), columns.col(j), n, out.data());
+  } else if (!gram.empty()) {
+    const T* column = gram.col(j);
+    for (int c = 0; c < count(subset); ++c) out[c] = column[subset[c]];
   } else {
     for (int c = 0; c < count(subset); ++c) out[c] = cross(subset[c], j);
   }

@@ -70,7 +70,7 @@ struct Problem {
   /// That for every k of a subset.
   std::vector<T> cross(int j, const std::vector<int>& subset) const;
   /// Whether a coefficient is within rounding error of zero.
-  bool negligible(int j, const T& coefficient, const T& l2) const {
+  [[gnu::always_inline]] bool negligible(int j, const T& coefficient, const T& l2) const {
     return abs(coefficient) * (xtx[j] + l2) <= noise[j];
   }
   /// The largest |xⱼᵀy|.

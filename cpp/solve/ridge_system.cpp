@@ -26,8 +26,7 @@ RidgeSystem<T>::RidgeSystem(const Problem<T>& problem, std::vector<int> subset, 
   }
   Matrix<T> gram(size, size);
   if (problem.wide()) {
-    const std::vector<const T*> columns = columns_of(problem.columns, subset_);
-    add_cross(columns, columns, problem.n, gram.col(0), Fill::kUpper);
+    add_gram(columns_of(problem.columns, subset_), 0, problem.n, gram.col(0));
   } else {
     for (int k = 0; k < size; ++k) {
       for (int j = 0; j <= k; ++j) gram(j, k) = problem.gram(subset_[j], subset_[k]);

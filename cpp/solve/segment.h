@@ -44,14 +44,15 @@ struct Segment {
   }
 
   /// An inactive predictor whose correlation with the residual falls by `slope` for each unit of l1.
-  void consider_entry(int predictor, const T& correlation, const T& slope, const T& noise,
-                      bool positive_only) {
+  [[gnu::always_inline]] void consider_entry(int predictor, const T& correlation, const T& slope,
+                                             const T& noise, bool positive_only) {
     const T at_zero = correlation - l1 * slope;
-    if (at_zero > noise) {
-      consider(predictor, 1, l1 - correlation, T(1) - slope, at_zero, noise);
-    } else if (-at_zero > noise && !positive_only) {
-      consider(predictor, -1, l1 + correlation, T(1) + slope, -at_zero, noise);
-    }
+    // Most predictors are well inside their bounds both now and at the present end, and so all the way.
+    if (!kIsExact<T> && abs(at_zero + end.l1 * slope) + noise < end.l1 && abs(correlation) + noise < l1)
+      return;
+    if (abs(at_zero) <= noise || (positive_only && sign(at_zero) < 0)) return;
+    const T side = sign(at_zero);
+    consider(predictor, sign(at_zero), l1 - side * correlation, T(1) - side * slope, abs(at_zero), noise);
   }
 };
 

@@ -51,7 +51,7 @@ Fit single_fit(const Design& design, const Problem<T>& problem, const Penalty& p
           shortest_in == Norm::kL1 ? " This one has the least Σ|β|." : " This is the shortest.";
     }
   } else {
-    const Solutions<T> solution = solve<T>(problem, weights, {T(1)});
+    const Solutions<T> solution = solve<T>(problem, weights, {T(1)}, Detail::kDegreesOfFreedom);
     beta = solution.dense(0, problem.p());
     fit.df = to_number(solution.df[0]);
     if constexpr (!kIsExact<T>) {

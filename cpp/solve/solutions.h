@@ -1,10 +1,16 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "solve/problem.h"
 
 namespace shrinklab {
+
+/// How much a solver is to report. Each includes those before it.
+enum class Detail : std::uint8_t { kCoefficients, kDegreesOfFreedom, kKnotsPassed, kAllKnots };
 
 /// What happens to a predictor as l1 falls through a knot.
 struct KnotEvent {
@@ -52,41 +58,36 @@ std::vector<T> intercepts(const Problem<T>& problem, const Solutions<T>& solutio
   return out;
 }
 
-/// Gathers sparse solutions one penalty at a time.
+/// Gathers sparse solutions one penalty at a time. The support is in order of first appearance.
 template <class T>
 class SolutionsBuilder {
  public:
   explicit SolutionsBuilder(int p) : rows_(p, -1) {}
 
-  void set(int predictor, int k, T value) {
-    if (sign(value) == 0) return;
-    if (rows_[predictor] < 0) {
-      rows_[predictor] = count(support_);
-      support_.push_back(predictor);
+  /// The next penalty's coefficients on some predictors. The others are zero.
+  void add(const std::vector<int>& predictors, const std::vector<T>& values, T df) {
+    for (const int j : predictors) {
+      if (rows_[j] >= 0) continue;
+      rows_[j] = count(support_);
+      support_.push_back(j);
     }
-    cells_.push_back({rows_[predictor], k, std::move(value)});
+    std::vector<T>& column = columns_.emplace_back(support_.size());
+    for (int a = 0; a < count(predictors); ++a) column[rows_[predictors[a]]] = values[a];
+    df_.push_back(std::move(df));
   }
 
-  /// The degrees of freedom start as the number of nonzero coefficients, which is the lasso's.
-  void finish(int penalties, Solutions<T>& out) {
-    out.support = support_;
-    out.coefficients = Matrix<T>(count(support_), penalties);
-    out.df.assign(penalties, T(0));
-    for (const Cell& cell : cells_) {
-      out.coefficients(cell.row, cell.k) = cell.value;
-      out.df[cell.k] += T(1);
-    }
+  void finish(Solutions<T>& out) {
+    out.coefficients = Matrix<T>(count(support_), count(columns_));
+    for (int k = 0; k < count(columns_); ++k) std::ranges::move(columns_[k], out.coefficients.col(k));
+    out.support = std::move(support_);
+    out.df = std::move(df_);
   }
 
  private:
-  struct Cell {
-    int row;
-    int k;
-    T value;
-  };
   std::vector<int> rows_;
   std::vector<int> support_;
-  std::vector<Cell> cells_;
+  std::vector<std::vector<T>> columns_;
+  std::vector<T> df_;
 };
 
 }  // namespace shrinklab

@@ -7,6 +7,7 @@
 #include "solve/elastic_net.h"
 #include "solve/fast/tridiagonal_ridge.h"
 #include "solve/homotopy.h"
+#include "solve/lasso_path.h"
 #include "solve/least_squares.h"
 #include "solve/optimality.h"
 #include "solve/ridge_system.h"
@@ -73,11 +74,12 @@ Solutions<T> complete(const Problem<T>& problem, const std::vector<Weights<T>>& 
 }
 
 /// As many of the leading penalties as a floating-point method for whole paths can do.
-Solutions<double> solve_together(const Problem<double>& problem, std::vector<Weights<double>> weights) {
+Solutions<double> solve_together(const Problem<double>& problem, std::vector<Weights<double>> weights,
+                                 Detail detail) {
   constexpr int kFewestForReduction = 6;
   while (!weights.empty() && weights.back().l2 == 0) weights.pop_back();
   if (weights.empty() || problem.orthogonal) return {};
-  if (weights.back().l1 > 0) return elastic_net_path(problem, weights);
+  if (weights.back().l1 > 0) return elastic_net_path(problem, weights, detail != Detail::kCoefficients);
   if (count(weights) < kFewestForReduction) return {};
   return TridiagonalRidge(problem).solve(weights);
 }
@@ -96,7 +98,7 @@ void require_optimal(const Problem<T>& problem, const std::vector<Weights<T>>& w
 
 template <class T>
 Solutions<T> solve(const Problem<T>& problem, const Weights<T>& unit, const std::vector<T>& lambdas,
-                   Knots knots) {
+                   Detail detail) {
   std::vector<Weights<T>> weights;
   weights.reserve(lambdas.size());
   for (const T& lambda : lambdas) weights.push_back({unit.l1 * lambda, unit.l2 * lambda});
@@ -107,18 +109,18 @@ Solutions<T> solve(const Problem<T>& problem, const Weights<T>& unit, const std:
   const bool lasso = sign(unit.l2) == 0;
   Solutions<T> out;
   if (lasso && !problem.orthogonal) {
-    out = lasso_path(problem, weights, knots);
+    out = lasso_path(problem, weights, detail);
   } else {
     if constexpr (!kIsExact<T>) {
       // Those methods mix the columns, which can swamp a tiny one. Then each point is solved alone.
-      out = solve_together(problem, weights);
+      out = solve_together(problem, weights, detail);
       if (!out.df.empty()) {
         out = complete(problem, weights, std::move(out));
         if (check_optimality(problem, weights, out)) return out;
       }
     }
     out = complete<T>(problem, weights, {});
-    if (lasso && knots != Knots::kNone) add_orthogonal_knots(problem, out);
+    if (lasso && detail >= Detail::kKnotsPassed) add_orthogonal_knots(problem, out);
   }
   require_optimal(problem, weights, out);
   return out;
@@ -135,8 +137,8 @@ Solutions<T> checked(const Problem<T>& problem, const Weights<T>& weights, const
 }
 
 template Solutions<double> solve(const Problem<double>&, const Weights<double>&, const std::vector<double>&,
-                                 Knots);
-template Solutions<Number> solve(const Problem<Number>&, const Weights<Number>&, const Numbers&, Knots);
+                                 Detail);
+template Solutions<Number> solve(const Problem<Number>&, const Weights<Number>&, const Numbers&, Detail);
 template Solutions<double> checked(const Problem<double>&, const Weights<double>&,
                                    const std::vector<double>&);
 template Solutions<Number> checked(const Problem<Number>&, const Weights<Number>&, const Numbers&);

@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "solve/lasso_path.h"
 #include "solve/solutions.h"
 
 namespace shrinklab {
@@ -12,7 +11,7 @@ namespace shrinklab {
 /// Every answer has passed the optimality check: one that fails is refused.
 template <class T>
 Solutions<T> solve(const Problem<T>& problem, const Weights<T>& unit, const std::vector<T>& lambdas,
-                   Knots knots = Knots::kNone);
+                   Detail detail = Detail::kCoefficients);
 
 /// Checks one solution that was found some other way, and refuses it if it fails.
 template <class T>

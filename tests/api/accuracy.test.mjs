@@ -164,6 +164,26 @@ test("wide data rich in ties gives the same fits by columns as by cross-products
   }
 });
 
+test("with more columns than rows, least squares fits exactly and is ridge's limit", () => {
+  for (const [n, p] of [
+    [20, 60],
+    [23, 60],
+    [50, 64],
+    [20, 90],
+    [60, 61],
+  ]) {
+    // Some of these columns are nearly dependent, although the whole is well conditioned. A row is repeated.
+    const wave = (j) =>
+      Float64Array.from({ length: n + 1 }, (_, i) => Math.sin(((i % n) + 1) * (j + 2) ** 2));
+    const { ols, ridge } = compare(
+      { columns: Array.from({ length: p }, (_, j) => wave(j)), y: wave(p) },
+      { lambda: 1e-8 },
+    );
+    assert.ok(ols.rss < 1e-16 && ols.df === n - 1, `${n} × ${p}`);
+    assertClose(ols.coefficients, ridge.coefficients, { tolerance: 1e-3 });
+  }
+});
+
 test("12 predictors, 200 rows and 6 digits are solved exactly", () => {
   const { between } = seeded(5);
   const draw = (_, j) => Array.from({ length: 200 }, () => between(-999_999, 999_999) / 10 ** (j % 7));

@@ -16,7 +16,12 @@ double slack(const Problem<double>& problem, int j, double correlation, double l
 }  // namespace
 
 ScreenedCandidates::ScreenedCandidates(const Problem<double>& problem)
-    : problem_(problem), alarms_(problem.p(), kNever), residual_(problem.y), due_(problem.p()) {
+    : problem_(problem),
+      alarms_(problem.p(), kNever),
+      residual_(problem.y),
+      due_(problem.p()),
+      pointers_(problem.p()),
+      products_(problem.p()) {
   const double l1 = problem.largest_l1();
   for (int j = 0; j < problem.p(); ++j) {
     if (problem.norms[j] > 0 && l1 > 0) alarms_[j] = slack(problem, j, problem.xty[j], l1);
@@ -29,27 +34,25 @@ double ScreenedCandidates::travel(const Segment<double>& segment) const {
 }
 
 void ScreenedCandidates::wake_until(double distance, Segment<double>& segment) {
-  const int first = count(awake_);
+  const int p = problem_.p();
+  double* const alarms = alarms_.data();
+  int* const due = due_.data();
   int found = 0;
-  for (int j = 0; j < count(alarms_); ++j) {  // Without a branch, which would be mispredicted.
-    due_[found] = j;
-    found += static_cast<int>(alarms_[j] <= distance);
+  for (int j = 0; j < p; ++j) {  // Without a branch, which would be mispredicted.
+    due[found] = j;
+    found += static_cast<int>(alarms[j] <= distance);
   }
-  awake_.insert(awake_.end(), due_.begin(), due_.begin() + found);
-  const int last = count(awake_);
-  correlations_.resize(last);
-  slopes_.resize(last);
 
-  constexpr int kBatch = 16;  // Small enough that the second product finds its columns in the cache.
-  for (int top = first; top < last; top += kBatch) {
-    pointers_.resize(std::min(kBatch, last - top));
-    for (int i = 0; i < count(pointers_); ++i) pointers_[i] = problem_.columns.col(awake_[top + i]);
-    dots(pointers_, residual_.data(), problem_.n, correlations_.data() + top);
-    dots(pointers_, fall_.data(), problem_.n, slopes_.data() + top);
-  }
-  for (int i = first; i < last; ++i) {
-    alarms_[awake_[i]] = kNever;
-    segment.consider_entry(awake_[i], correlations_[i], slopes_[i], problem_.noise[awake_[i]], false);
+  for (int i = 0; i < found; ++i) pointers_[i] = problem_.columns.col(due[i]);
+  dots(Columns<double>(pointers_.data(), found), residual_.data(), problem_.n, products_.data());
+  for (int i = 0; i < found; ++i) {
+    const int j = due[i];
+    alarms[j] = travelled_ + slack(problem_, j, products_[i], segment.l1);
+    if (alarms[j] > distance) continue;
+    alarms[j] = kNever;
+    const Awake& awake =
+        awake_.emplace_back(Awake{j, products_[i], dot(pointers_[i], fall_.data(), problem_.n)});
+    segment.consider_entry(j, awake.correlation, awake.slope, problem_.noise[j], false);
   }
 }
 
@@ -71,12 +74,12 @@ void ScreenedCandidates::offer_entries(Segment<double>& segment) {
 
 void ScreenedCandidates::advance(const Segment<double>& segment) {
   const Event<double>& event = segment.end;
-  usual_travel_ += (travel(segment) / 2 - usual_travel_) / 4;
+  usual_travel_ += (1.25 * travel(segment) - usual_travel_) / 4;
   travelled_ += travel(segment);
   for (int i = 0; i < problem_.n; ++i) residual_[i] -= event.step * fall_[i];
-  for (int i = 0; i < count(awake_); ++i) {
-    alarms_[awake_[i]] =
-        travelled_ + slack(problem_, awake_[i], correlations_[i] - event.step * slopes_[i], event.l1);
+  for (const Awake& awake : awake_) {
+    const double correlation = awake.correlation - event.step * awake.slope;
+    alarms_[awake.predictor] = travelled_ + slack(problem_, awake.predictor, correlation, event.l1);
   }
   alarms_[event.predictor] = event.sign != 0 ? kNever : travelled_;
 }

@@ -34,11 +34,18 @@ class ScreenedCandidates final : public Candidates<double> {
   std::vector<double> fall_;
   double final_length_ = 0;
 
+  /// The predictors that could enter on the current segment.
+  struct Awake {
+    int predictor;
+    double correlation;
+    double slope;
+  };
+  std::vector<Awake> awake_;
+
+  // Room for the predictors whose alarms have rung.
   std::vector<int> due_;
-  std::vector<int> awake_;
-  std::vector<double> correlations_;
-  std::vector<double> slopes_;
   std::vector<const double*> pointers_;
+  std::vector<double> products_;
 };
 
 }  // namespace shrinklab
