@@ -1,7 +1,6 @@
 #include "solve/basis.h"
 
 #include <algorithm>
-#include <limits>
 #include <queue>
 #include <utility>
 
@@ -73,7 +72,6 @@ template Basis<double> basis_from_gram(const Problem<double>&);
 template Basis<Number> basis_from_gram(const Problem<Number>&);
 
 Basis<double> basis_from_rows(const Problem<double>& problem) {
-  constexpr double kResolution = 1e-10;
   const int most = problem.n - static_cast<int>(problem.centred);
   std::vector<std::vector<double>> orthogonal;
   std::vector<const double*> pointers;
@@ -92,13 +90,8 @@ Basis<double> basis_from_rows(const Problem<double>& problem) {
       add_combination(pointers, share.data(), problem.n, rest.data());
     }
     if (j == problem.p() || rank == most) return extension;
-    // A column with a large mean was rounded at that size before it came here.
-    const Centring<double>& centring = problem.centring[j];
-    const double stored = 4 * std::numeric_limits<double>::epsilon() * centring.mean() / centring.scale;
     const double length = dot(rest.data(), rest.data(), problem.n);
-    if (length > square(kResolution * problem.norms[j]) + problem.n * square(stored) || rank == 0) {
-      extension.pivot = length;
-    }
+    if (length > square(problem.grain[j]) || rank == 0) extension.pivot = length;
     return extension;
   };
   return build_basis(problem, project,

@@ -23,7 +23,7 @@ struct Basis {
 template <class T>
 Basis<T> basis_from_gram(const Problem<T>& problem);
 
-/// By Gram–Schmidt on the rows (a QR factorisation), which resolves columns down to 1e-10. O(n·p·rank).
+/// By Gram–Schmidt on the rows (a QR factorisation), which resolves columns down to their grain. O(n·p·rank).
 Basis<double> basis_from_rows(const Problem<double>& problem);
 
 }  // namespace shrinklab

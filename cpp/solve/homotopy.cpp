@@ -7,6 +7,15 @@
 #include "solve/gram_candidates.h"
 
 namespace shrinklab {
+namespace {
+
+[[noreturn]] void refuse_unsettled() {
+  refuse(Fault::kNumerical, "/design",
+         "The lasso path does not settle, because the columns are too nearly dependent. "
+         "Remove near-duplicate predictors or use a larger λ.");
+}
+
+}  // namespace
 
 template <class T>
 Homotopy<T>::Homotopy(const Problem<T>& problem, const T& l2, bool positive_only)
@@ -33,6 +42,20 @@ void Homotopy<T>::aim() {
     const T overshoot = s.l1 * rate - size;
     if (overshoot > floors_[a] && sign(rate) > 0)
       s.consider(s.active[a], 0, size, rate, overshoot, floors_[a]);
+  }
+  if constexpr (!kIsExact<T>) {
+    double reach = 0;
+    double size = 0;
+    for (int a = 0; a < count(s.active); ++a) {
+      size += problem_.norms[s.active[a]] * std::abs(s.beta[a]);
+      reach += problem_.norms[s.active[a]] * std::abs(s.direction[a]);
+    }
+    largest_size_ = std::max(largest_size_, size);
+    s.blur = std::max(1.0, 1e-3 * (largest_size_ + s.l1 * reach) / problem_.response_norm);
+    if (!std::isfinite(reach)) refuse_unsettled();
+    // As many active columns as the rows have room for span all the others, whatever rounding suggests.
+    if (l2_ == 0 && problem_.n > 0 && count(s.active) >= problem_.n - static_cast<int>(problem_.centred))
+      s.blur = HUGE_VAL;
   }
   candidates_->offer_entries(s);
 }
@@ -63,11 +86,7 @@ void Homotopy<T>::leave(int predictor) {
 
 template <class T>
 void Homotopy<T>::advance() {
-  if (--events_left_ < 0) {
-    refuse(Fault::kNumerical, "/design",
-           "The lasso path does not settle, because the columns are too nearly dependent. "
-           "Remove near-duplicate predictors or use a larger λ.");
-  }
+  if (--events_left_ < 0) refuse_unsettled();
   Segment<T>& s = segment_;
   candidates_->advance(s);
   for (int a = 0; a < count(s.active); ++a) s.beta[a] += s.end.step * s.direction[a];

@@ -45,6 +45,8 @@ class Homotopy {
   std::vector<T> forward_signs_;
   std::unique_ptr<Candidates<T>> candidates_;
   int events_left_;
+  /// The most that Σ‖xⱼ‖·|βⱼ| has been.
+  double largest_size_ = 0;
 };
 
 /// All p coefficients at one penalty, by following the path to it.

@@ -2,31 +2,25 @@
 
 #include <algorithm>
 
-#include "solve/basis.h"
 #include "solve/closed_form.h"
+#include "solve/reduced_ridge.h"
 #include "solve/ridge_system.h"
 
 namespace shrinklab {
 namespace {
 
-/// With W the dependent columns' weights, the shortest β is (t, Wᵀt) where (I + WWᵀ)t is the basic solution.
+/// The first dependent column, and the columns that it is a mix of.
 template <class T>
-LeastSquares<T> shortest(const Problem<T>& problem, const Basis<T>& basis) {
-  const int rank = count(basis.independent);
-  LeastSquares<T> out{std::vector<T>(problem.p()), rank, {}};
-  std::vector<T> t = basis.coefficients;
-  if (!basis.dependent.empty()) {
-    Ldl<T>(outer_gram(columns_of(basis.weights), rank), 1).solve(t.data());
-    for (int d = 0; d < count(basis.dependent); ++d) {
-      out.coefficients[basis.dependent[d]] = dot(basis.weights.col(d), t.data(), rank);
-    }
-    for (int j = 0; j < problem.p(); ++j) {
-      const int place = static_cast<int>(std::ranges::find(basis.independent, j) - basis.independent.begin());
-      if (j == basis.dependent[0] || (place < rank && sign(basis.weights(place, 0)) != 0))
-        out.dependency.push_back(j);
-    }
+std::vector<int> first_dependency(const Basis<T>& basis, int p) {
+  if (basis.dependent.empty()) return {};
+  std::vector<int> involved(p);
+  involved[basis.dependent[0]] = 1;
+  for (int i = 0; i < count(basis.independent); ++i)
+    involved[basis.independent[i]] = sign(basis.weights(i, 0));
+  std::vector<int> out;
+  for (int j = 0; j < p; ++j) {
+    if (involved[j] != 0) out.push_back(j);
   }
-  for (int i = 0; i < rank; ++i) out.coefficients[basis.independent[i]] = t[i];
   return out;
 }
 
@@ -45,9 +39,10 @@ LeastSquares<T> solve(const Problem<T>& problem) {
       if (problem.wide()) out.rank = std::min(out.rank, problem.n - static_cast<int>(problem.centred));
       return out;
     }
-    if (problem.has_rows()) return shortest(problem, basis_from_rows(problem));
   }
-  return shortest(problem, basis_from_gram(problem));
+  const ReducedRidge<T> reduced(problem);
+  return {reduced.shortest(), count(reduced.basis().independent),
+          first_dependency(reduced.basis(), problem.p())};
 }
 
 }  // namespace

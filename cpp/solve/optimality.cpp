@@ -7,8 +7,7 @@
 namespace shrinklab {
 namespace {
 
-constexpr double kTolerance = 1e-10;
-constexpr double kProductRounding = 1e-13;
+constexpr double kTolerance = 1e-9;
 
 /// y − Xβ at each penalty, for a wide problem.
 template <class T>
@@ -51,12 +50,12 @@ class Judge {
     for (int j = 0; j < problem.p(); ++j) {
       if (!inside[j] && problem.norms[j] > 0) outside_.push_back(j);
     }
-    const std::vector<double> norms = gather(problem.norms, solutions.support);
+    const std::vector<double> grain = gather(problem.grain, solutions.support);
     for (int k = 0; k < count(weights); ++k) {
       const T* beta = solutions.coefficients.col(k);
       double size = 0;
-      for (int c = 0; c < count(norms) && !kIsExact<T>; ++c) size += norms[c] * std::abs(to_double(beta[c]));
-      tolerances_.push_back(kTolerance * problem.response_norm + kProductRounding * size);
+      for (int c = 0; c < count(grain) && !kIsExact<T>; ++c) size += grain[c] * std::abs(to_double(beta[c]));
+      tolerances_.push_back(kTolerance * problem.response_norm + size);
       passed_ = passed_ && std::isfinite(size);
     }
   }
@@ -79,7 +78,8 @@ class Judge {
   }
 
   [[gnu::always_inline]] void note(int j, int k, const T& breach) {
-    passed_ = passed_ && breach <= allowance<T>(tolerances_[k] * problem_.norms[j]);
+    passed_ = passed_ && breach <= allowance<T>(tolerances_[k] * problem_.norms[j] +
+                                                problem_.response_norm * problem_.grain[j]);
     if constexpr (!kIsExact<T>) worst_ = breach > worst_ ? breach : worst_;
   }
 

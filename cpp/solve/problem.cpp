@@ -1,6 +1,7 @@
 #include "solve/problem.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "model/refusal.h"
 
@@ -51,7 +52,11 @@ void Problem<T>::finish() {
 
   const bool stated_orthogonal = gram.empty() && !wide();
   noise.resize(p());
-  for (int j = 0; j < p(); ++j) {
+  grain.resize(p());
+  const double last_bits = 4 * std::numeric_limits<double>::epsilon() * std::sqrt(n);
+  for (int j = 0; j < p() && !kIsExact<T>; ++j) {
+    grain[j] = 10 * kRounding * norms[j];
+    if (centred) grain[j] += last_bits * std::abs(to_double(centring[j].mean() / centring[j].scale));
     // A cross-product that was given, and meets no other, carries only its own rounding.
     noise[j] = allowance<T>(kRounding *
                             (stated_orthogonal ? std::abs(to_double(xty[j])) : norms[j] * response_norm));
@@ -85,6 +90,15 @@ std::vector<double> residuals(const Problem<double>& problem, const std::vector<
   for (int c = 0; c < count(subset); ++c) {
     add_multiple(solver_column(problem, subset[c]).data(), -beta[c], problem.n, out.data());
   }
+  return out;
+}
+
+std::vector<double> correlations_from_rows(const Problem<double>& problem, const std::vector<int>& subset,
+                                           const double* beta) {
+  const std::vector<double> rest = residuals(problem, subset, beta);
+  std::vector<double> out;
+  out.reserve(subset.size());
+  for (const int j : subset) out.push_back(dot(solver_column(problem, j).data(), rest.data(), problem.n));
   return out;
 }
 

@@ -57,6 +57,9 @@ struct Problem {
   /// ‖xⱼ‖ and ‖y‖, the scales of rounding error.
   std::vector<double> norms;
   double response_norm = 0;
+  /// How far a column may lie from what its numbers stand for. A large mean costs it digits before it comes
+  /// here.
+  std::vector<double> grain;
   /// How far rounding may move xⱼᵀr. Zero in exact arithmetic.
   std::vector<T> noise;
 
@@ -80,7 +83,7 @@ struct Problem {
     return abs(cross) <= allowance<T>(kRounding / 10 * norms[j] * norms[k]);
   }
 
-  /// Sets `orthogonal`, the norms and `noise` from the rest. Refuses numbers that have overflowed.
+  /// Sets `orthogonal`, the norms, `grain` and `noise` from the rest. Refuses numbers that have overflowed.
   void finish();
 };
 
@@ -89,5 +92,8 @@ std::vector<double> solver_column(const Problem<double>& problem, int j);
 /// y − Xβ from the rows, for coefficients on a subset. Needs has_rows().
 std::vector<double> residuals(const Problem<double>& problem, const std::vector<int>& subset,
                               const double* beta);
+/// xⱼᵀ(y − Xβ) from the rows, for each predictor of that subset.
+std::vector<double> correlations_from_rows(const Problem<double>& problem, const std::vector<int>& subset,
+                                           const double* beta);
 
 }  // namespace shrinklab

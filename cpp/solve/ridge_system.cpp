@@ -37,7 +37,7 @@ RidgeSystem<T>::RidgeSystem(const Problem<T>& problem, std::vector<int> subset, 
 
 template <class T>
 bool RidgeSystem<T>::well_conditioned() const {
-  return factor_.least_share() > (problem_.has_rows() && !dual_ ? 1e-9 : 1e-6);
+  return factor_.least_share() > (problem_.has_rows() && !dual_ ? 1e-9 : 1e-5);
 }
 
 template <class T>
@@ -70,12 +70,8 @@ std::vector<T> RidgeSystem<T>::solve(const std::vector<T>& pull) const {
   if constexpr (!kIsExact<T>) {
     if (!needs_refining() || !problem_.has_rows()) return beta;
     for (int pass = 0; pass < (well_conditioned() ? 2 : 5); ++pass) {
-      const std::vector<double> rest = residuals(problem_, subset_, beta.data());
-      std::vector<double> change(beta.size());
-      for (int c = 0; c < count(beta); ++c) {
-        const std::vector<double> column = solver_column(problem_, subset_[c]);
-        change[c] = dot(column.data(), rest.data(), problem_.n) - l2_ * beta[c] - pull[c];
-      }
+      std::vector<double> change = correlations_from_rows(problem_, subset_, beta.data());
+      for (int c = 0; c < count(beta); ++c) change[c] -= l2_ * beta[c] + pull[c];
       factor_.solve(change.data());
       for (int c = 0; c < count(beta); ++c) beta[c] += change[c];
     }

@@ -27,6 +27,8 @@ struct Segment {
   std::vector<T> beta;
   std::vector<T> direction;
   Event<T> end;
+  /// How much more than usual rounding blurs the correlations at l1 = 0, because large coefficients cancel.
+  T blur = 1;
 
   /// Makes an event the end if it comes first. It happens when a gap that closes at `rate` is gone;
   /// `overshoot` is rate·l1 − gap, how far past closing it would be at l1 = 0.
@@ -36,7 +38,11 @@ struct Segment {
   void consider(int predictor, int sign, const T& gap, const T& rate, const T& overshoot, const T& noise) {
     const bool now = gap <= noise;
     T step = now ? T(0) : gap / rate;
-    T then = kIsExact<T> || step + step < l1 ? l1 - step : overshoot / rate;
+    T then = l1 - step;
+    if (!kIsExact<T> && then < step) {
+      then = overshoot / rate;
+      step = l1 - then;
+    }
     const bool first = then != end.l1     ? then > end.l1
                        : step != end.step ? step < end.step
                                           : predictor < end.predictor;
@@ -50,7 +56,7 @@ struct Segment {
     // Most predictors are well inside their bounds both now and at the present end, and so all the way.
     if (!kIsExact<T> && abs(at_zero + end.l1 * slope) + noise < end.l1 && abs(correlation) + noise < l1)
       return;
-    if (abs(at_zero) <= noise || (positive_only && sign(at_zero) < 0)) return;
+    if (!(abs(at_zero) > blur * noise) || (positive_only && sign(at_zero) < 0)) return;
     const T side = sign(at_zero);
     consider(predictor, sign(at_zero), l1 - side * correlation, T(1) - side * slope, abs(at_zero), noise);
   }

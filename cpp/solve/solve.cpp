@@ -1,6 +1,7 @@
 #include "solve/solve.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "model/refusal.h"
 #include "solve/closed_form.h"
@@ -10,16 +11,14 @@
 #include "solve/lasso_path.h"
 #include "solve/least_squares.h"
 #include "solve/optimality.h"
+#include "solve/reduced_ridge.h"
 #include "solve/ridge_system.h"
 
 namespace shrinklab {
 namespace {
 
 template <class T>
-struct Point {
-  std::vector<T> beta;
-  T df;
-};
+using Point = typename ReducedRidge<T>::Point;
 
 template <class T>
 Point<T> orthogonal_point(const Problem<T>& problem, const Weights<T>& weights) {
@@ -34,8 +33,10 @@ Point<T> orthogonal_point(const Problem<T>& problem, const Weights<T>& weights) 
   return out;
 }
 
+/// `reduced` is made when first needed, and kept for the next point.
 template <class T>
-Point<T> solve_point(const Problem<T>& problem, const Weights<T>& weights) {
+Point<T> solve_point(const Problem<T>& problem, const Weights<T>& weights,
+                     std::optional<ReducedRidge<T>>& reduced) {
   if (problem.orthogonal) return orthogonal_point(problem, weights);
   if (sign(weights.l1) != 0) {
     std::vector<T> beta = follow_to(problem, weights);
@@ -45,13 +46,14 @@ Point<T> solve_point(const Problem<T>& problem, const Weights<T>& weights) {
   if (sign(weights.l2) != 0) {
     const std::vector<int> live = live_columns(problem);
     const RidgeSystem<T> system(problem, live, weights.l2);
-    // A penalty that is lost in the rounding of dependent columns leaves ridge's limit, found below.
-    if (system.solvable()) {
-      Point<T> out{std::vector<T>(problem.p()), system.degrees_of_freedom()};
-      const std::vector<T> beta = system.solve(std::vector<T>(live.size()));
-      for (int c = 0; c < count(live); ++c) out.beta[live[c]] = beta[c];
-      return out;
+    if constexpr (!kIsExact<T>) {
+      if (!reduced && !system.well_conditioned()) reduced.emplace(problem);
+      if (reduced) return reduced->solve(weights.l2);
     }
+    Point<T> out{std::vector<T>(problem.p()), system.degrees_of_freedom()};
+    const std::vector<T> beta = system.solve(std::vector<T>(live.size()));
+    for (int c = 0; c < count(live); ++c) out.beta[live[c]] = beta[c];
+    return out;
   }
   LeastSquares<T> fit = least_squares(problem);
   return {std::move(fit.coefficients), T(fit.rank)};
@@ -62,11 +64,12 @@ template <class T>
 Solutions<T> complete(const Problem<T>& problem, const std::vector<Weights<T>>& weights, Solutions<T> done) {
   if (done.df.size() == weights.size()) return done;
   Solutions<T> out;
+  std::optional<ReducedRidge<T>> reduced;
   out.support = indices(problem.p());
   out.coefficients = Matrix<T>::unfilled(problem.p(), count(weights));
   for (int k = 0; k < count(weights); ++k) {
     const Point<T> point = k < count(done.df) ? Point<T>{done.dense(k, problem.p()), done.df[k]}
-                                              : solve_point(problem, weights[k]);
+                                              : solve_point(problem, weights[k], reduced);
     std::ranges::copy(point.beta, out.coefficients.col(k));
     out.df.push_back(point.df);
   }

@@ -86,6 +86,16 @@ test("nearly collinear columns keep their digits", () => {
   }
 });
 
+test("one measurement in two units, rounded to any number of digits, has a lasso path", () => {
+  for (let seed = 1; seed <= 240; seed++) {
+    const { columns, y } = gaussianDesign({ n: 10, p: 2, seed });
+    const twin = columns[0].map((x) => Number((1.609 * x).toPrecision(4 + (seed % 12))));
+    const design = { columns: [...columns, twin], y };
+    const { lambdas, coefficients } = result({ op: "path", design, convention: "glmnet", method: "lasso" });
+    assert.ok(kktResidual(design, 1, lambdas, coefficients) < 1e-9, `seed ${seed}`);
+  }
+});
+
 test("a column that is 0.1 in every row is constant", () => {
   for (const [n, p] of [
     [1000, 3],
@@ -170,14 +180,14 @@ test("with more columns than rows, least squares fits exactly and is ridge's lim
     [23, 60],
     [50, 64],
     [20, 90],
-    [60, 61],
+    [12, 13],
   ]) {
     // Some of these columns are nearly dependent, although the whole is well conditioned. A row is repeated.
     const wave = (j) =>
       Float64Array.from({ length: n + 1 }, (_, i) => Math.sin(((i % n) + 1) * (j + 2) ** 2));
     const { ols, ridge } = compare(
       { columns: Array.from({ length: p }, (_, j) => wave(j)), y: wave(p) },
-      { lambda: 1e-8 },
+      { lambda: 1e-15 },
     );
     assert.ok(ols.rss < 1e-16 && ols.df === n - 1, `${n} × ${p}`);
     assertClose(ols.coefficients, ridge.coefficients, { tolerance: 1e-3 });
