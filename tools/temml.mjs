@@ -81,6 +81,8 @@ export const trimTemml = {
       );
       const contents = readFileSync(path, "utf8")
         .replace(DEFINITION, (code) => (unused?.has(code) ? `/* @__PURE__ */ ${code}` : code))
+        // The warning about a missing doctype concerns temml.render, which we do not call.
+        .replace('document.compatMode !== "CSS1Compat"', "false")
         .replace(/^ {2}(renderMathInElement|postProcess),$/gm, "");
       return { contents };
     });
