@@ -10,6 +10,7 @@ import { after, test } from "node:test";
 import { installEnvironment } from "../../tools/setup.mjs";
 import { root } from "../../tools/shell.mjs";
 import { engine, result } from "../support/engine.mjs";
+import { gaussianDesign } from "../support/random.mjs";
 import { importSource } from "../support/source.mjs";
 import { CLEAN, csv, HEAD, ROWS, SAME_TABLE, xlsx } from "../unit/table-files.mjs";
 
@@ -24,9 +25,8 @@ after(() => rmSync(folder, { recursive: true }));
 
 const sample = (name) => readFileSync(join(root, `web/data/samples/${name}.csv`));
 const awkward = ['a"); stop("x', "b\\", "größe 😀", "{region}`$x`", "price"];
-const wide = Array.from({ length: 20 }, (_, i) =>
-  Array.from({ length: 61 }, (_, j) => Math.sin((i + 1) * (j + 2) ** 2)),
-);
+const { columns, y } = gaussianDesign({ n: 20, p: 60 });
+const wide = Array.from(y, (value, i) => [...columns.map((column) => column[i]), value]);
 
 const CASES = [
   ...Object.entries(SAME_TABLE).map(([title, content]) => ({ title, content })),

@@ -76,8 +76,9 @@ export function readDelimited(bytes: Uint8Array, onProgress: (share: number) => 
             "Remove the mark, or save the file again from a spreadsheet.",
         );
       }
-      const row: Cell[] = [];
-      for (const raw of data) row.push(toCell(raw.trim(), grid.marks, row.length));
+      // Made at its full length, because an array that grows keeps spare room, which millions of rows multiply.
+      const row = new Array<Cell>(data.length);
+      for (let j = 0; j < data.length; j++) row[j] = toCell(data[j]?.trim() ?? "", grid.marks, j);
       grid.rows.push(row);
       cells += row.length;
       if (cells - reported < 100_000) return;

@@ -39,7 +39,7 @@ export function survey(raw: RawColumn, mark?: DecimalMark): Survey {
     values[index] = Number.NaN;
     const number = spelledNumber(cell);
     if (number) {
-      found.spelled.push({ index, ...number });
+      found.spelled.push(Object.assign(number, { index }));
       found.mark ??= provenMark(number);
       numbers++;
     } else if (isMissingNumber(cell)) found.missing.add(cell);
@@ -96,17 +96,20 @@ function findProblem({ raw, words, spelled, values }: Survey, mark?: DecimalMark
 }
 
 function describe(spelled: SpelledNumber[], mark: DecimalMark | undefined, proven: boolean): string[] {
-  const commas = mark === "," && (proven || spelled.some(({ digits }) => digits.includes(",")));
-  const changes = new Set(commas ? ["Read the comma as the decimal mark"] : []);
-  for (const { digits, unit, accounting } of spelled) {
-    const group = (mark === "," ? /[.' ]/ : /[,' ]/).exec(digits)?.[0];
-    if (group) changes.add(`Read ${group === " " ? "spaces" : quote(group)} as separating thousands`);
-    if (unit === "%") changes.add("Read percentages as written, so that 12% is 12,");
-    else if (unit) changes.add(`Took ${quote(unit)} off the numbers`);
-    if (accounting) changes.add("Read brackets or a trailing minus as negative");
-    if (digits === "") changes.add("Read a currency sign with a dash as zero");
-  }
-  return [...changes];
+  const shows = (sign: string) => spelled.some(({ digits }) => digits.includes(sign));
+  const groups = [mark === "," ? "." : ",", "'", " "].filter(shows);
+  const units = [...new Set(spelled.map(({ unit }) => unit))].filter(Boolean);
+  return [
+    mark === "," && (proven || shows(",")) && "Read the comma as the decimal mark",
+    ...groups.map((group) => `Read ${group === " " ? "spaces" : quote(group)} as separating thousands`),
+    ...units.map((unit) =>
+      unit === "%"
+        ? "Read percentages as written, so that 12% is 12,"
+        : `Took ${quote(unit)} off the numbers`,
+    ),
+    spelled.some(({ accounting }) => accounting) && "Read brackets or a trailing minus as negative",
+    spelled.some(({ digits }) => digits === "") && "Read a currency sign with a dash as zero",
+  ].filter((change) => change !== false);
 }
 
 /** Whether the column's numbers depend on a decimal mark that it does not prove. */
