@@ -34,6 +34,8 @@ if(EMSCRIPTEN)
   target_compile_options(shrinklab PUBLIC -Oz -flto -msimd128 -msse2 -fwasm-exceptions -fno-rtti)
   file(GLOB hot_sources CONFIGURE_DEPENDS solve/fast/*.cpp api/bulk_text.cpp)
   set_property(SOURCE ${hot_sources} APPEND PROPERTY COMPILE_OPTIONS -O2 -fno-lto)
+  # WebAssembly emulates 128-bit products, so Boost is faster with 32-bit limbs.
+  set_property(SOURCE number/number.cpp APPEND PROPERTY COMPILE_OPTIONS -U__SIZEOF_INT128__)
   # The client resets the heap after every call, so what an exception leaves behind need not be freed.
   # Code for that is a tenth of the download, and only the files that catch exceptions keep it.
   foreach(source ${sources})

@@ -36,11 +36,11 @@ FoldedData::FoldedData(Design& design, const std::vector<int>& fold_of_row)
     for (int i = 0; i < n; ++i) column[places[i]] = original[i];
   }
 
-  if (data_.wide()) return;
-  // Kept moments make the folds cost one pass over the data between them. They may take as much room as it
-  // does.
-  if (static_cast<double>(folds()) * (data_.p() + 1) > std::max(1.0 * n, 2e6 / (data_.p() + 1)) ||
-      4 * folds() > n) {
+  // Moments let the folds share one pass over the data, but they may not take much more room than it does.
+  const double width = data_.p() + 1;
+  const double room = (n * width + 2e6) / square(width);
+  if (room < 2 || data_.wide()) return;
+  if (folds() + 2 > room || 4 * folds() > n) {
     total_ = checked_moments(data_, all, typical_values(data_, all));
     return;
   }
@@ -51,13 +51,13 @@ FoldedData::FoldedData(Design& design, const std::vector<int>& fold_of_row)
 }
 
 Problem<double> FoldedData::whole() const {
-  return data_.wide() ? problem_from_rows(design_, data_, {{0, data_.n}})
-                      : problem_from_moments(design_, total_);
+  return total_.n == 0 ? problem_from_rows(design_, data_, {{0, data_.n}})
+                       : problem_from_moments(design_, total_);
 }
 
 Problem<double> FoldedData::without(int fold) const {
   const std::vector<Rows> others{{0, folds_[fold].begin}, {folds_[fold].end, data_.n}};
-  if (data_.wide()) return problem_from_rows(design_, data_, others);
+  if (total_.n == 0) return problem_from_rows(design_, data_, others);
   Moments<double> training = total_;
   accumulate(training, kept_.empty() ? moments_of(data_, {folds_[fold]}, total_.shifts) : kept_[fold], -1);
   // If the fold held nearly all of a column's spread, subtracting it has left mostly rounding error.

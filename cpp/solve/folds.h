@@ -30,6 +30,7 @@ class FoldedData {
   const Design& design_;
   RawData data_;
   std::vector<Rows> folds_;
+  /// Of no rows, if each training problem is made from its rows.
   Moments<double> total_;
   std::vector<Moments<double>> kept_;
 };

@@ -15,11 +15,13 @@ constexpr double kLeastPivotShare = 1e-14;
 }  // namespace
 
 template <class T>
-Ldl<T>::Ldl(const Matrix<T>& a, const T& shift) {
-  lower_.reserve(offset(a.cols()));
-  for (int j = 0; j < a.cols(); ++j) {
+Ldl<T>::Ldl(const Matrix<T>& a, const std::vector<int>& subset, const T& shift) {
+  lower_.reserve(offset(count(subset)));
+  for (const int j : subset) {
+    std::vector<T> cross(size());
+    for (int i = 0; i < count(cross); ++i) cross[i] = a(subset[i], j);
     const T diagonal = a(j, j) + shift;
-    append(extension({a.col(j), a.col(j) + j}, diagonal), diagonal);
+    append(extension(std::move(cross), diagonal), diagonal);
   }
 }
 

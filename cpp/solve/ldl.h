@@ -19,8 +19,8 @@ class Ldl {
   };
 
   Ldl() = default;
-  /// Factors all of a + shift·I, which need only be filled on and above its diagonal.
-  Ldl(const Matrix<T>& a, const T& shift);
+  /// Factors some rows and columns of a + shift·I. For an ascending subset only a's upper triangle is read.
+  Ldl(const Matrix<T>& a, const std::vector<int>& subset, const T& shift);
 
   int size() const { return count(pivots_); }
   const T& pivot(int i) const { return pivots_[i]; }

@@ -17,7 +17,8 @@ template <class T>
 ReducedRidge<T>::ReducedRidge(const Problem<T>& problem)
     : problem_(problem),
       basis_(find_basis(problem)),
-      mixing_(outer_gram(columns_of(basis_.weights), count(basis_.independent)), 1) {}
+      mixing_(outer_gram(columns_of(basis_.weights), count(basis_.independent)),
+              indices(count(basis_.independent)), 1) {}
 
 template <class T>
 std::vector<T> ReducedRidge<T>::spread(std::vector<T> gamma) const {
@@ -43,7 +44,7 @@ ReducedRidge<double>::Point ReducedRidge<double>::solve(const double& l2) const 
     std::ranges::copy(problem_.cross(basis[i], basis), system.col(i));
     add_multiple(penalty.col(i), 1, rank, system.col(i));
   }
-  const Ldl<double> factor(system, 0);
+  const Ldl<double> factor(system, indices(rank), 0);
   std::vector<double> gamma = gather(problem_.xty, basis);
   factor.solve(gamma.data());
   for (int pass = 0; pass < 2 && problem_.has_rows() && factor.least_share() > 1e-13; ++pass) {

@@ -20,19 +20,17 @@ RidgeSystem<T>::RidgeSystem(const Problem<T>& problem, std::vector<int> subset, 
     if (dual_) {
       const RowGram rows(problem, subset_);
       filler_ = rows.filler;
-      factor_ = Ldl<T>(rows.matrix, l2);
+      factor_ = Ldl<T>(rows.matrix, indices(problem.n), l2);
       return;
     }
   }
-  Matrix<T> gram(size, size);
   if (problem.wide()) {
+    Matrix<T> gram(size, size);
     add_gram(columns_of(problem.columns, subset_), 0, problem.n, gram.col(0));
+    factor_ = Ldl<T>(gram, indices(size), l2);
   } else {
-    for (int k = 0; k < size; ++k) {
-      for (int j = 0; j <= k; ++j) gram(j, k) = problem.gram(subset_[j], subset_[k]);
-    }
+    factor_ = Ldl<T>(problem.gram, subset_, l2);
   }
-  factor_ = Ldl<T>(gram, l2);
 }
 
 template <class T>

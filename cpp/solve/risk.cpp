@@ -65,7 +65,7 @@ Risk ridge_risk(const Problem<T>& problem, const T& l2, const Numbers& truth, co
     std::ranges::copy(problem.cross(j, indices(p)), gram.col(j));
     beta[j] = from_number<T>(truth[j]) * problem.scale(j);
   }
-  const Ldl<T> factor(gram, l2);
+  const Ldl<T> factor(gram, indices(p), l2);
   T bias_squared = 0;
   T variance = 0;
   for (int j = 0; j < p; ++j) {

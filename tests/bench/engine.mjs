@@ -85,7 +85,7 @@ export async function measureMemory() {
   for (const [n, p] of [
     [100_000, 100],
     [1000, 10_000],
-    [2000, 2000],
+    [2200, 2000],
     [100, 5000],
   ]) {
     const base = { design: gaussianDesign({ n, p }), convention: "glmnet" };

@@ -43,7 +43,7 @@ TEST_CASE("a factorisation that has lost a row solves the smaller system") {
   const Matrix<double> x = random_matrix(random, 30, 10);
   const Matrix<double> gram = cross(x, x);
   for (const int gone : {0, 4, 9}) {
-    Ldl<double> factor(gram, 0);
+    Ldl<double> factor(gram, indices(10), 0);
     factor.remove(gone);
     std::vector<int> rest = indices(10);
     rest.erase(rest.begin() + gone);

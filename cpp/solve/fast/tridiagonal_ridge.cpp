@@ -16,9 +16,9 @@ TridiagonalRidge::TridiagonalRidge(const Problem<double>& problem) : problem_(pr
   }
   const int size = reflectors_.cols();
   Eigen::Map<Eigen::MatrixXd> matrix(reflectors_.col(0), size, size);
-  const Eigen::Tridiagonalization<Eigen::MatrixXd> reduction(matrix);
-  matrix = reduction.packedMatrix();
-  const Eigen::VectorXd weights = reduction.householderCoefficients();
+  // What Eigen::Tridiagonalization calls, without its second copy of the matrix.
+  Eigen::VectorXd weights(size - 1);
+  Eigen::internal::tridiagonalization_inplace(matrix, weights);
   reflector_weights_.assign(weights.data(), weights.data() + weights.size());
   for (int i = 0; i < size; ++i) {
     diagonal_.push_back(reflectors_(i, i));
