@@ -10,23 +10,28 @@ const { open } = await startSite({
   "/quiz": coursePage('<shrink-quiz storage="off" calculator="/index.html"></shrink-quiz>'),
 });
 
-/** In the page: shows a question with all its hints and its solution, and reports what is wrong with the picture. */
-async function inspect(quiz, item) {
-  quiz.quiz = { version: 1, items: [item] };
+/** In the page: shows each question with all its hints and its solution. Returns those whose picture is wrong. */
+async function inspect(quiz, items) {
   const find = (selector) => quiz.shadowRoot.querySelector(selector);
-  await quiz.updateComplete;
-  while (find('[part~="show-solution"]')) {
-    find('[part~="hint"], [part~="show-solution"]').click();
+  const faulty = [];
+  for (const item of items) {
+    quiz.quiz = { version: 1, items: [item] };
     await quiz.updateComplete;
+    while (find('[part~="show-solution"]')) {
+      find('[part~="hint"], [part~="show-solution"]').click();
+      await quiz.updateComplete;
+    }
+    const edge = find(".frame").getBoundingClientRect().right;
+    const outside = (element) => element.getBoundingClientRect().right > edge;
+    const faults = Object.entries({
+      "no solution": !find('[part="solution"] .block') || !find(".key"),
+      "TeX error": find(".temml-error, merror"),
+      "page overflow": document.documentElement.scrollWidth > innerWidth,
+      "outside the card": [...quiz.shadowRoot.querySelectorAll("p, label, button, .scroll")].some(outside),
+    });
+    for (const [fault, found] of faults) if (found) faulty.push(`${item.family} ${item.seed}: ${fault}`);
   }
-  const edge = find(".frame").getBoundingClientRect().right;
-  const outside = (element) => element.getBoundingClientRect().right > edge;
-  return {
-    solved: Boolean(find('[part="solution"] .block') && find(".key")),
-    texError: find(".temml-error, merror")?.textContent ?? null,
-    pageOverflow: document.documentElement.scrollWidth - innerWidth,
-    outsideCard: [...quiz.shadowRoot.querySelectorAll("p, label, button, .scroll")].filter(outside).length,
-  };
+  return faulty;
 }
 
 test("every family shows its question, hints and solution on a phone", async (t) => {
@@ -41,15 +46,12 @@ test("every family shows its question, hints and solution on a phone", async (t)
     })),
   );
   assert.ok(sources.length >= 19 * SEEDS);
-  for (const source of sources) {
-    const expected = { solved: true, texError: null, pageOverflow: 0, outsideCard: 0 };
-    assert.deepEqual(await quiz.evaluate(inspect, source), expected, JSON.stringify(source));
-  }
+  assert.deepEqual(await quiz.evaluate(inspect, sources), []);
   for (const kind of ["plot", "table"]) {
-    await quiz.evaluate(
-      inspect,
-      sources.find((source) => result({ op: "exercise", ...source }).prompt.some((block) => block[kind])),
+    const source = sources.find((each) =>
+      result({ op: "exercise", ...each }).prompt.some((block) => block[kind]),
     );
+    await quiz.evaluate(inspect, [source]);
     await assertAccessible(page);
   }
 });

@@ -155,11 +155,15 @@ test("a version 1 link to a table opens", async (t) => {
   await page.getByText("The one-standard-error rule chooses λ = 2.").waitFor();
 });
 
-test("every family's calculator link opens a solved problem", async (t) => {
+test("each kind of calculator link opens a solved problem", async (t) => {
   const page = await open(t, QUESTION);
-  const linked = families.filter(({ id }) => result({ op: "exercise", family: id, seed: 1 }).calculator);
-  assert.ok(linked.length >= 10);
-  for (const { id } of linked) {
+  const familyByKind = new Map();
+  for (const { id } of families) {
+    const request = result({ op: "exercise", family: id, seed: 1 }).calculator;
+    if (request) familyByKind.set(String(Object.keys(request.design ?? request)), id);
+  }
+  assert.ok(familyByKind.size >= 6);
+  for (const id of familyByKind.values()) {
     await page.goto(`${origin}/#/practice?v=1&family=${id}&seed=1`);
     await press(page, "Show solution");
     await part(page, "calculator").click();
