@@ -35,16 +35,13 @@ export function statusBar(session: Session): TemplateResult {
   const { status, progress, problem } = session;
   const stage = progress?.stage ?? "Working";
   const buttons = remedies(session);
+  const working = status === "working";
+  // One button in one place, so that it keeps the keyboard's focus.
+  const toggle = action(working ? "Cancel" : "Run again", () => (working ? session.cancel() : session.run()));
   return html`<div class="row status ${problem ? "visually-hidden" : ""}">
       <p role="status">${summary(session)}</p>
-      ${
-        status === "working"
-          ? html`<span>${stage}…</span>
-            <progress aria-label=${stage} value=${progress?.share || nothing}></progress>
-            ${action("Cancel", () => session.cancel())}`
-          : nothing
-      }
-      ${status === "cancelled" ? action("Run again", () => session.run()) : nothing}
+      ${working ? html`<span>${stage}…</span><progress aria-label=${stage} value=${progress?.share || nothing}></progress>` : nothing}
+      ${working || status === "cancelled" ? toggle : nothing}
     </div>
     ${
       problem
