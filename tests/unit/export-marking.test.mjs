@@ -96,7 +96,7 @@ test("an exact zero needs zero, and a mistake keeps its feedback", async () => {
   const mistake = moodleMatch(question.parts[0], 2);
   assert.equal(mistake.correct, false);
   assert.match(mistake.feedback, /divi[ds]/);
-  assert.ok(items[0].comments.general_incorrect_fb.includes(`about 2: ${mistake.feedback}`));
+  assert.ok(items[0].comments.general_incorrect_fb.includes(mistake.feedback));
 });
 
 test("both neighbours of a rounding tie are right", async () => {

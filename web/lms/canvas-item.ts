@@ -47,16 +47,13 @@ function numerical(question: Question, part: Part): Marking {
   const keys = rules.filter((rule) => rule.correct).map((rule) => when(within(rule), FULL_MARKS, "No"));
   const mistakes = rules
     .filter((rule) => !rule.correct)
-    .map(({ value = 0, feedback }) => {
-      const shown = Number(value.toFixed(part.decimals));
-      return markup`<li>If you answered about ${shown}: ${lmsText(feedback)}</li>`;
-    });
+    .map((rule) => markup`<li>${lmsText(rule.feedback)}</li>`);
   const any = mistakes.length > 0;
   return {
     type: "numerical_question",
     response: markup`<response_str ident="response1" rcardinality="Single"><render_fib fibtype="Decimal"><response_label ident="answer1"/></render_fib></response_str>`,
     conditions: markup`${keys}${any && when(ALWAYS, show("general_incorrect_fb"), "Yes")}`,
-    feedback: markup`${any && feedback("general_incorrect_fb", markup`<ul>${mistakes}</ul>`)}`,
+    feedback: markup`${any && feedback("general_incorrect_fb", markup`<p>Did you make one of these mistakes?</p><ul>${mistakes}</ul>`)}`,
   };
 }
 
@@ -90,9 +87,8 @@ export function canvasItems(question: Question, id: string, medium: Medium): Mar
   const working = blocksHtml(question.solution.steps, medium);
   return parts.map((part, k) => {
     const marking = (part.choices ? multipleChoice : numerical)(question, part);
-    const lead = parts.length > 1 && "Give this part only: ";
     const note = !part.choices && markup`<p><em>${decimalsNote(part)}</em></p>`;
-    const text = markup`<div>${givens}<p>${lead}<strong>${lmsText(part.label)}</strong></p>${note}</div>`;
+    const text = markup`<div>${givens}<p><strong>${lmsText(part.label)}</strong></p>${note}</div>`;
     if (text.source.length > MOST_CHARACTERS) {
       throw new QuizError(
         `“${question.exercise.title}” takes ${text.source.length} characters of HTML, and Canvas allows ${MOST_CHARACTERS}. Shorten its wording or its table.`,
