@@ -3,6 +3,7 @@ import { afterEach, test } from "node:test";
 import { createEngine } from "../../lib/index.js";
 import { assertClose } from "../support/close.mjs";
 import { engine, refusal, result, toJson } from "../support/engine.mjs";
+import { mutatedRequests } from "../support/mutations.mjs";
 import { gaussianDesign } from "../support/random.mjs";
 
 const good = { op: "compare", design: { xtx: [9], xty: [6] }, convention: "half", lambda: 4 };
@@ -134,6 +135,17 @@ test("NaN, infinity and overflow are refused at their place", () => {
     }
   }
   assert.equal(refusal(withDesign({ xtx: [1e-300], xty: [1e300] })).code, "numerical");
+});
+
+test("extreme numbers anywhere get an answer or a refusal", () => {
+  let answered = 0;
+  for (const request of mutatedRequests(1, 3000)) {
+    const response = engine.call(request);
+    assert.notEqual(response.error?.code, "internal", toJson(request));
+    assert.doesNotMatch(toJson(response.result ?? ""), /\b(nan|inf)\b/);
+    answered += Number(response.ok);
+  }
+  assert.ok(answered > 500);
 });
 
 test("requests past a limit are refused, in little memory", async () => {

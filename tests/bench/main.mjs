@@ -78,6 +78,7 @@ const parts = {
   solvers,
   engine: timings("engine"),
   page: timings("page"),
+  quiz: timings("quiz"),
   data: timings("data"),
   export: timings("export"),
   memory: async () => printTargets("memory", "MB", await measureMemory(), "megabytes"),
