@@ -136,6 +136,17 @@ test("each download is the file that the command line writes", async (t) => {
   await page.getByText(/variants must be a whole number/).waitFor();
 });
 
+test("a long export shows its progress and can be cancelled", async (t) => {
+  const page = await open(t, AUTHOR);
+  page.on("download", () => assert.fail("The cancelled export was saved."));
+  await page.getByLabel("How many").fill("20");
+  await page.getByLabel("Variants").fill("1000");
+  await button(page, "Canvas QTI").click();
+  await button(page, "Cancel").click();
+  await page.getByRole("progressbar").waitFor({ state: "detached" });
+  assert.equal(await page.locator("author-downloads .notice").count(), 0);
+});
+
 test("snippets name the address that learners will use, never this machine's", async (t) => {
   const page = await open(t, AUTHOR);
   const script = page.getByRole("region", { name: "script snippet" });
