@@ -72,6 +72,7 @@ const timeCommand = (args, input) =>
   );
 
 function commandRows(save) {
+  const [names, ...rows] = table(10_000, 100, 6);
   const fit = (path, lambda) => [
     "lib/cli.js",
     "fit",
@@ -85,7 +86,10 @@ function commandRows(save) {
     ["Node's own start, for comparison", timeCommand(["-e", ""])],
     ["shrinklab call, start to answer", timeCommand(["lib/cli.js", "call"], request)],
     ["shrinklab fit, diabetes, cross-validated", timeCommand(fit("web/data/samples/diabetes.csv", "min"))],
-    ["shrinklab fit, 100,000 × 100 CSV", timeCommand(fit(save("big.csv", csv(table(100_000, 100, 6))), 0.1))],
+    [
+      "shrinklab fit, 100,000 × 100 CSV",
+      timeCommand(fit(save("big.csv", csv([names]) + csv(rows).repeat(10)), 0.1)),
+    ],
   ].map(([work, milliseconds]) => ({ work, milliseconds }));
 }
 
@@ -103,7 +107,7 @@ export async function measure() {
     const add = (work, milliseconds, target) => rows.push({ work, milliseconds, ...(target && { target }) });
     for (const digits of [6, 15]) {
       const name = `10,000 × 100 CSV of ${digits} digits`;
-      const times = await timePage(browser, origin, save("tall.csv", csv(table(10_000, 100, digits))), 5);
+      const times = await timePage(browser, origin, save("tall.csv", csv(table(10_000, 100, digits))), 3);
       add(`${name}, ${drop}`, times.total, 1000);
       add(`${name}, ${task}`, times.longest, 100);
       if (digits === 6) add("Slider to repainted table and charts, 10,000 × 100", times.slider, 16);
