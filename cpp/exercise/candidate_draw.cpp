@@ -91,7 +91,7 @@ std::vector<WrongNorms> wrong_norms(const Candidates& candidates) {
 
 std::string model_name(int row) { return say("Model @", {row + 1}); }
 
-void slip_to_model(Part& part, Mistake mistake, const std::vector<int>& best, std::string_view how) {
+void slip_to_model(Part& part, Mistake mistake, const std::vector<int>& best, const char* how) {
   if (count(best) == 1) part.slip_in_words(mistake, model_name(best.front()), how);
 }
 

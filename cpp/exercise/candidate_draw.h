@@ -38,6 +38,6 @@ std::vector<WrongNorms> wrong_norms(const Candidates& candidates);
 /// "Model 1" for row 0.
 std::string model_name(int row);
 /// Records that a mistake leads to a model, if `best` holds just one.
-void slip_to_model(Part& part, Mistake mistake, const std::vector<int>& best, std::string_view how);
+void slip_to_model(Part& part, Mistake mistake, const std::vector<int>& best, const char* how);
 
 }  // namespace shrinklab::exercise

@@ -18,9 +18,15 @@ Mark diagnose_words(const Part& part, std::string_view words) {
   return diagnose(matches, "this");
 }
 
-/// With every decimal shown, so that all the choices look alike.
-std::string choice_text(const Number& value, int decimals) {
-  return say("@@", {value.sign() < 0 ? "−" : "", to_fixed(abs(value), decimals)});
+/// The fewest decimals that write every choice. All get the same number, so that they look alike.
+int places_for(const Part& part, const std::vector<Slip>& wrong) {
+  int places = places_needed(part.key, part.decimals);
+  for (const Slip& slip : wrong) places = std::max(places, places_needed(slip.value, part.decimals));
+  return places;
+}
+
+std::string choice_text(const Number& value, int places) {
+  return say("@@", {value.sign() < 0 ? "−" : "", to_fixed(abs(value), places)});
 }
 
 void add_choice(Part& part, std::string_view text, const Mark& mark) {
@@ -37,9 +43,12 @@ void offer_numbers(Question& question) {
   }
   if (!part.listed.empty()) return;
 
-  part.choice(choice_text(part.key, part.decimals), kNone, "");
-  for (const Slip& slip : pick_distractors(part, question.spare)) {
-    const std::string text = choice_text(slip.value, part.decimals);
+  const std::vector<Slip> wrong = pick_distractors(part, question.spare);
+  const int places = places_for(part, wrong);
+  if (places == part.decimals) question.prompt.text("The choices are given to @ decimal places.", {places});
+  part.choice(choice_text(part.key, places), kNone, "");
+  for (const Slip& slip : wrong) {
+    const std::string text = choice_text(slip.value, places);
     const Mark known = diagnose(part, slip.value, part.decimals, text);
     add_choice(part, text, known.feedback.empty() ? diagnose({&slip}, text) : known);
   }

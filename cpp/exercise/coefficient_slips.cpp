@@ -7,7 +7,7 @@ namespace {
 
 /// Records top/bottom on the original scale.
 void slip(Part& part, const Predictor& x, Mistake mistake, const Number& top, const Number& bottom,
-          std::string_view how, Values values) {
+          const char* how, Values values) {
   if (bottom > 0) part.slip(mistake, top / bottom / x.scale, how, values);
 }
 
@@ -53,6 +53,7 @@ void add_common_slips(Part& part, const Predictor& x, const Tuning& tuning) {
 void add_rarer_slips(Part& part, const Predictor& x) {
   const auto& [l1, l2] = x.penalty;
   const Number kept = soft_threshold(x.z, l1);
+  if (part.key > 0) part.slip(kLostSign, -part.key, "giving it the opposite sign to xᵀy");
   misweigh(part, x, 2);
   misweigh(part, x, Number::fraction(1, 2));
   slip(part, x, kWrongPower, kept, square(x.d) + l2, "squaring @, which is already a sum of squares", {x.d});

@@ -16,11 +16,11 @@ Mark diagnose(const std::vector<const Slip*>& slips, std::string_view shown) {
     one_kind = one_kind && slip->mistake == first;
     if (count(routes) < kMostRoutes) routes.push_back(slip->how);
   }
-  return {
-      Verdict::kIncorrect,
-      say("You get @ by @. @", {shown, join(routes, "; or by "),
-                                one_kind ? about(first).remedy : "The answer alone does not show which."}),
-      one_kind ? first : kNone};
+  return {Verdict::kIncorrect,
+          say("You get @ by @. @",
+              {shown, join(routes, "; or by "),
+               one_kind ? about(first).remedy : "The answer alone does not show which happened."}),
+          one_kind ? first : kNone};
 }
 
 Mark diagnose(const Part& part, const Number& value, int places, std::string_view shown) {

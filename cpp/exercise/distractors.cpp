@@ -35,7 +35,7 @@ std::vector<Slip> pool_of(const Part& part, Draw& draw) {
 bool is_clear(const Part& part, const std::vector<Slip>& taken, const Number& value) {
   const Number gap = 4 * tolerance(part.decimals);
   const auto far_from = [&](const Number& other) { return abs(abs(value) - abs(other)) >= gap; };
-  bool clear = far_from(part.key) && (value == 0 || far_from(0));
+  bool clear = far_from(part.key) && far_from(0);
   for (const Slip& slip : taken) clear = clear && far_from(slip.value);
   return clear;
 }
@@ -50,7 +50,7 @@ void mirror_one(const Part& part, std::vector<Slip>& wrong, int smaller, Draw& d
     return;
   }
   const int source = lower < smaller ? lower : lower - 1;
-  if (wrong[source].value == 0) return;
+
   Slip& mirrored = wrong[source + 1] = wrong[source];
   mirrored.value = -mirrored.value;
   mirrored.how += ", then getting the sign wrong";
@@ -76,10 +76,14 @@ std::vector<Slip> pick_distractors(const Part& part, Draw& draw) {
   fill(draw.between(count(wrong), kWrong), -1);
   const int smaller = count(wrong);
   fill(kWrong, 1);
+  for (int step = 1; count(wrong) < kWrong; ++step) {
+    const Number value = part.key + (part.key < 0 ? -step : step);
+    if (is_clear(part, wrong, value)) wrong.push_back({kArithmetic, value, "", "miscounting in a sum"});
+  }
 
   bool sign_is_a_trap = false;
   for (const Slip& slip : part.slips) sign_is_a_trap = sign_is_a_trap || slip.value == -part.key;
-  if (sign_is_a_trap && draw.one_in(2)) mirror_one(part, wrong, smaller, draw);
+  if (sign_is_a_trap && draw.one_in(4)) mirror_one(part, wrong, smaller, draw);
   return wrong;
 }
 

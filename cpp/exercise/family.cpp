@@ -15,8 +15,6 @@ void keep_only_focus(Question& question) {
   part.follow = nullptr;
   part.earlier_parts.clear();
   if (part.choices.empty()) {
-    if (part.listed.empty())
-      question.prompt.text("The choices are given to @ decimal places.", {part.decimals});
     offer_numbers(question);
   }
   state_key_choice(question);
@@ -29,9 +27,10 @@ std::unique_ptr<Question> generate(const Family& family, std::uint64_t seed, For
   Question& question = *made;
   question.title = family.title;
   question.topic = family.topic;
+  question.focus_only = format == Format::kChoice;
   Draw draw(family.id, seed, Stream::kProblem);
   family.write(draw, question);
-  if (format == Format::kChoice) keep_only_focus(question);
+  if (question.focus_only) keep_only_focus(question);
   state_precision(question);
   return made;
 }

@@ -16,7 +16,7 @@ struct Family {
   const char* id;
   const char* title;
   const char* topic;
-  /// Writes the prompt, parts, focus, hints and steps. It does not know the format.
+  /// Writes the prompt, parts, focus, hints and steps.
   void (*write)(Draw& draw, Question& question);
   /// False for a family that has choices only.
   bool typed = true;

@@ -20,11 +20,11 @@ void state_raw(Blocks& prompt, const Design& design) {
 
 void state_summaries(Blocks& prompt, const Design& design) {
   const bool scores = design.form == Form::kScores;
-  const char* shape = !design.gram.empty()       ? "The table gives XᵀX, a row for each predictor."
+  const char* shape = !design.gram.empty() ? "The table gives the matrix XᵀX, and one more column beside it."
                       : design.predictors() == 1 ? "There is one predictor."
                                                  : "The predictors' columns are orthogonal.";
-  prompt.text("The model has no intercept@. @",
-              {design.n ? say(" and n = @ observations", {*design.n}) : "", shape});
+  prompt.text("@ model has no intercept. @",
+              {design.n ? say("There are n = @ observations, and the", {*design.n}) : "The", shape});
   Columns table(design);
   if (design.gram.empty()) table.add(scores ? "Curvature xᵀx/n" : "xᵀx", design.xtx);
   for (int j = 0; j < design.gram.cols(); ++j) table.add(predictor_name(design, j), design.gram.copy_col(j));
@@ -79,7 +79,14 @@ void state_design(Blocks& prompt, const Design& design) {
 void state_objective(Blocks& prompt, const Convention& convention, Method method) {
   prompt.text("The objective for @ is", {method_name(method)}).math("@", {convention.objective_tex(method)});
   if (convention.scales_response && method != Method::kLasso) {
-    prompt.math(R"(s_y = \text{the spread of } y \text{, with divisor } n)");
+    prompt.text(
+        "Its s is the standard deviation of y with divisor n, or the root mean square without an intercept.");
+  }
+}
+
+void state_objectives(Blocks& prompt, const Convention& convention, std::optional<Method> only) {
+  for (const Method method : {Method::kRidge, Method::kLasso}) {
+    if (only.value_or(method) == method) state_objective(prompt, convention, method);
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,6 +41,8 @@ const char* method_label(Method method);
 void state_design(Blocks& prompt, const Design& design);
 /// "Ridge minimises", and the formula.
 void state_objective(Blocks& prompt, const Convention& convention, Method method);
+/// Ridge's and then the lasso's, or just one of them.
+void state_objectives(Blocks& prompt, const Convention& convention, std::optional<Method> only);
 void state_tuning(Blocks& prompt, const Tuning& tuning);
 
 /// A named convention, or "mse": RSS/n with λ on either penalty, which is how many courses write it.

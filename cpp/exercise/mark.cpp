@@ -48,7 +48,7 @@ Mark mark_number(const Part& part, const Number& value, int places, std::string_
   }
   return {Verdict::kIncorrect,
           say(agrees(-value, part.key, part.decimals) ? "@ has the right size but the wrong sign."
-                                                      : "@ is not right. Check each step of your working.",
+                                                      : "Check each step of the working that led to @.",
               {shown})};
 }
 
@@ -98,7 +98,7 @@ Mark mark_choice(const Part& part, std::string_view answer, const std::optional<
   const Choice& choice = part.choices[index];
   const bool right = index == part.key_choice;
   if (!right && carried == index) return followed();
-  const char* plain = right ? "Correct." : "That is not the right choice.";
+  const char* plain = right ? "Correct." : "Look at the other choices again.";
   return {right ? Verdict::kCorrect : Verdict::kIncorrect, choice.feedback.empty() ? plain : choice.feedback,
           right ? kNone : choice.mistake};
 }

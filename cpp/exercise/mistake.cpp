@@ -29,7 +29,7 @@ constexpr auto kMistakes = std::to_array<MistakeInfo>({
     {"both-penalties", "Applied both penalties",
      "Only the elastic net both subtracts and adds to the divisor."},
     {"wrong-divisor", "Divided by the wrong quantity", "Check what belongs in the divisor."},
-    {"wrong-quantity", "Gave another quantity", "Read again what is asked for."},
+    {"wrong-quantity", "Gave another quantity", "That is not the quantity that is needed here."},
     {"missing-term", "Left out a term", "Write the whole formula before putting numbers in."},
     {"wrong-power", "Squared wrongly, or not at all", "Check which quantities are squared."},
     {"inverted-ratio", "Inverted a ratio", "Check which quantity goes on top."},

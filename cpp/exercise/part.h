@@ -12,7 +12,8 @@ namespace shrinklab::exercise {
 
 inline constexpr int kDefaultDecimals = 3;
 
-/// The values for a pattern of say().
+/// The values for a pattern of say(). Patterns are plain pointers here, which keeps the many call sites
+/// small.
 using Values = std::initializer_list<Filler>;
 
 /// A wrong answer, and how a learner reaches it.
@@ -58,14 +59,17 @@ struct Part {
   FollowRule follow = nullptr;
 
   /// Records a wrong answer, unless it happens to be the key. `how` is a pattern of say().
-  Part& slip(Mistake mistake, const Number& value, std::string_view how, Values values = {});
-  Part& slip_in_words(Mistake mistake, std::string_view words, std::string_view how, Values values = {});
+  Part& slip(Mistake mistake, const Number& value, const char* how, Values values);
+  Part& slip(Mistake mistake, const Number& value, const char* how);
+  Part& slip_in_words(Mistake mistake, std::string_view words, const char* how, Values values = {});
   /// Adds a choice. `feedback` is a pattern of say().
-  Part& choice(std::string_view text, Mistake mistake, std::string_view feedback, Values values = {});
+  Part& choice(std::string_view text, Mistake mistake, const char* feedback, Values values = {});
 };
 
 /// "A" for 0.
 std::string choice_id(int index);
+/// The decimals that write a value exactly, or `most` if that is fewer.
+int places_needed(const Number& value, int most);
 /// The key as it is shown to a learner, in a form that earns full marks.
 std::string shown_answer(const Part& part);
 

@@ -15,7 +15,7 @@ Question::Question(std::string_view family, std::uint64_t seed)
 
 Question::~Question() = default;
 
-Part& Question::ask(std::string_view id, const Number& key, std::string_view label, Values values) {
+Part& Question::ask(std::string_view id, const Number& key, const char* label, Values values) {
   Part& part = parts.emplace_back();
   part.id = id;
   part.key = key;
@@ -38,11 +38,16 @@ Part& Question::follows(std::initializer_list<int> earlier_parts, const Numbers&
       for (int m = 0; m < count(parts); ++m) {
         answers.push_back(m == k ? slip.value : follow_through(parts[m], answers).value_or(parts[m].key));
       }
-      part.slip(slip.mistake, answers.back(), "@, and working on from @", {slip.how, slip.value});
+      part.slip(slip.mistake, answers.back(), "@, which gives @ at an earlier step", {slip.how, slip.value});
     }
   }
   for (std::size_t i = own; i < part.slips.size(); ++i) part.slips[i].inherited = true;
   return part;
+}
+
+std::optional<Method> Question::only_method(bool focus_on_ridge) const {
+  if (!focus_only) return std::nullopt;
+  return focus_on_ridge ? Method::kRidge : Method::kLasso;
 }
 
 void Question::focus_here() { focus = count(parts) - 1; }

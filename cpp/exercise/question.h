@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,6 +41,8 @@ struct Question {
   int focus = 0;
   Blocks hints;
   Blocks steps;
+  /// The steps have introduced the design and its notation.
+  bool design_explained = false;
 
   /// What the calculator opens: at most one of these.
   std::unique_ptr<Setup> linked_fit;
@@ -47,15 +50,19 @@ struct Question {
   std::unique_ptr<CvTable> linked_cv;
 
   bool generated;
+  /// Only the focus will be asked, so the wording may leave out what it does not need. Never draw by this.
+  bool focus_only = false;
   Draw key_place;
   Draw spare;
   /// To open a sentence: "An actuary".
   const char* someone;
 
   /// Adds a part, valid until the next is added. `label` is a pattern of say().
-  Part& ask(std::string_view id, const Number& key, std::string_view label, Values values = {});
+  Part& ask(std::string_view id, const Number& key, const char* label, Values values = {});
   /// Lets the last part earn credit from wrong answers to earlier ones, and inherit their slips.
   Part& follows(std::initializer_list<int> earlier_parts, const Numbers& constants, FollowRule rule);
+  /// For a question on both methods whose focus is on one: that one if only the focus is asked.
+  std::optional<Method> only_method(bool focus_on_ridge) const;
   /// Makes the last part the focus.
   void focus_here();
   void link(const Design& design, const Convention& convention, const Tuning& tuning);

@@ -1,6 +1,7 @@
 #include "exercise/solved.h"
 
 #include <array>
+#include <utility>
 
 #include "exercise/coefficient_slips.h"
 #include "exercise/givens.h"
@@ -52,7 +53,7 @@ Solved::Solved(const Design& design, const Convention& convention, const Tuning&
 
 Solved::~Solved() = default;
 
-void Solved::add_rival(Mistake mistake, const Penalty& penalty, std::string_view how, Values values) {
+void Solved::add_rival(Mistake mistake, const Penalty& penalty, const char* how, Values values) {
   bool known = same(penalty, fit_.penalty);
   for (const Rival& rival : rivals_) known = known || same(penalty, rival.penalty);
   if (!known) rivals_.push_back({mistake, penalty, regression_.fit(penalty).coefficients, say(how, values)});
@@ -115,6 +116,10 @@ void Solved::ask_all(Question& question, int focus) const {
   }
 }
 
+void Solved::explain_design(Question& question) const {
+  if (!std::exchange(question.design_explained, true)) question.steps.append(design_steps(regression_));
+}
+
 void Solved::explain(Question& question) const {
   Blocks& hints = question.hints;
   const Penalty shown = Notation(regression_).local(fit_.penalty);
@@ -142,12 +147,12 @@ void Solved::explain(Question& question) const {
       hints.text("Under this objective the threshold for @ is @. Compare it with the size of @.",
                  {method, shown.l1, z});
       hints.text(
-          "Within the threshold the coefficient is 0. Beyond it, move @ toward zero by @, then divide.",
+          "Within the threshold the coefficient is 0. Beyond it, move @ towards zero by @, then divide.",
           {z, shown.l1});
     }
     if (shown.l2 != 0) hints.text("For @, the divisor is @ plus @.", {method, d, shown.l2});
   }
-  if (question.steps.items().empty()) question.steps.append(design_steps(regression_));
+  explain_design(question);
   question.steps.append(fit_steps(regression_, convention_, tuning_, fit_));
 }
 

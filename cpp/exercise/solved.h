@@ -23,7 +23,9 @@ class Solved {
   Part& ask(Question& question, int j) const;
   /// Adds a part for each coefficient, and makes one of them the focus.
   void ask_all(Question& question, int focus) const;
-  /// Adds the hints and the working.
+  /// Adds the steps that come before any fit, unless the question has them.
+  void explain_design(Question& question) const;
+  /// Adds those, the hints and the working.
   void explain(Question& question) const;
 
   const Regression& regression() const { return regression_; }
@@ -37,7 +39,7 @@ class Solved {
     std::string how;
   };
 
-  void add_rival(Mistake mistake, const Penalty& penalty, std::string_view how, Values values = {});
+  void add_rival(Mistake mistake, const Penalty& penalty, const char* how, Values values = {});
   void add_other_conventions();
 
   Regression regression_;

@@ -88,7 +88,7 @@ constexpr auto kLessons = std::to_array<Lesson>({
      "least-squares estimate.",
      "Whatever the correlations, a ridge coefficient never has the opposite sign to its least-squares "
      "estimate.",
-     "With orthogonal columns each estimate only moves toward zero. With correlated columns, shrinking one "
+     "With orthogonal columns each estimate only moves towards zero. With correlated columns, shrinking one "
      "can carry another through zero."},
     {"The lasso's Σ|β| never rises as λ increases.",
      "No single lasso coefficient can grow in size as λ increases.",
@@ -104,7 +104,7 @@ constexpr auto kLessons = std::to_array<Lesson>({
     {"With fixed orthogonal columns, the variance of a ridge coefficient never rises as λ increases.",
      "With λ > 0, ridge's estimates are unbiased whatever the true coefficients.",
      "With orthogonal columns ridge is least squares times a factor below 1 that falls with λ. That cuts the "
-     "variance and pulls the mean toward zero."},
+     "variance and pulls the mean towards zero."},
     {"A biased ridge estimate can have a lower mean squared error than least squares.",
      "Ridge has a lower mean squared error than least squares for every λ > 0, whatever the true "
      "coefficients.",

@@ -47,7 +47,7 @@ void exercise_operation(const Exchange& call) {
   call.result.text("format", typed ? "typed" : "choice");
   call.result.blocks("prompt", question->prompt);
   call.result.blocks("hints", question->hints);
-  write_link(call.result.without_blocks(), *question);
+  write_link(call.result.without_blocks(), *question, call.request["problem"]);
 }
 
 }  // namespace shrinklab

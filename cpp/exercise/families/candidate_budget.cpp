@@ -45,10 +45,6 @@ void write(Draw& draw, Question& question) {
   for (const WrongNorms& wrong : wrong_norms(x)) {
     if (wrong.norms[asked] > 0) least_budget.slip(wrong.mistake, wrong.norms[asked], wrong.how);
   }
-  least_budget.slip(kWrongQuantity, table.rss[asked], "giving the model's RSS")
-      .slip(kWrongPower, square(x.norms[asked]), "squaring the whole sum")
-      .slip(kWrongDivisor, x.norms[asked] / count(table.coefficients[asked]), "averaging over the slopes");
-  question.focus = draw.one_in(5) ? 1 : 0;
 }
 
 }  // namespace

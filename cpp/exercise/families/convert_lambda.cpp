@@ -34,7 +34,7 @@ void convert(Question& question, const Conversion& x, Method method) {
                             "The λ at which B gives the same @ fit", {ridge ? "ridge" : "lasso"});
   part.slip(kOtherConvention, x.lambda, "keeping A's value of λ")
       .slip(kInvertedRatio, x.lambda / factor, "converting in the wrong direction")
-      .slip(kSwappedMethod, x.lambda * x.factor(ridge ? Method::kLasso : Method::kRidge),
+      .slip(kOtherConvention, x.lambda * x.factor(ridge ? Method::kLasso : Method::kRidge),
             "converting as for the other method");
   for (const int missed : {2, x.n}) {
     for (const Number& value : {key * missed, key / missed}) {
@@ -55,7 +55,7 @@ void convert(Question& question, const Conversion& x, Method method) {
       .math(R"(\text{A: } \mathrm{RSS} + @\lambda_A @)", {first == 1 ? "" : to_tex(first), sum})
       .math(R"(\text{B: } \mathrm{RSS} + @\lambda_B @)", {second == 1 ? "" : to_tex(second), sum})
       .text("The fits agree when the two penalties do.")
-      .math(R"(\lambda_B = \frac{@ \times @}{@} = @)", {first, x.lambda, second, key});
+      .math(R"(\lambda_B = @ \times @ = @)", {x.lambda, factor, key});
 }
 
 void write(Draw& draw, Question& question) {

@@ -59,7 +59,7 @@ void ask_one_standard_error(Question& question, const CvTable& table, const CvRe
   part.slips.clear();  // Each row has a plainer reason than any it would inherit.
   for (int k = 0; k < count(table.lambdas); ++k) {
     part.slip(kMisreadRule, table.lambdas[k],
-              k < least    ? "moving from the minimum toward a smaller λ, where the error is @"
+              k < least    ? "moving from the minimum towards a smaller λ, where the error is @"
               : k == least ? "stopping at the least error, @"
               : k < chosen ? "stopping at the error @, when a larger λ is also within the limit"
                            : "accepting the error @, which is over the limit",

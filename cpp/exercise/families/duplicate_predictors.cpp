@@ -1,3 +1,4 @@
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -54,7 +55,8 @@ void ask_ridge(Question& question, const Copies& x) {
                             "equal. The first of ridge's equations becomes"
                           : "RSS sees only the combined effect, and Σβ² is least when the coefficients are "
                             "in the same ratio as the columns. The first of ridge's equations becomes")
-      .math(R"((@ \times @ + @)\,\beta_1 = @)", {squares, x.d, x.lambda, x.z})
+      .math(R"((@ \times @ + @)\,\beta_1 = @)",
+            {multiple == 1 ? to_tex(squares) : tex("(1 + #^2)", {multiple}), x.d, x.lambda, x.z})
       .math(R"(\beta_{@} = @\beta_1 = @)",
             {last, multiple == 1 ? "" : to_tex(multiple), to_tex_with_decimal(key)});
 }
@@ -93,7 +95,7 @@ void ask_lasso(Question& question, const Copies& x) {
     question.steps.text("The threshold is @, and |@| is no more than that, so the answer is exactly 0.",
                         {x.threshold, z});
   } else {
-    question.steps.text("The threshold is @, which moves @ toward zero.", {x.threshold, z})
+    question.steps.text("The threshold is @, which moves @ towards zero.", {x.threshold, z})
         .math(R"(\frac{@ @ @}{@} = @)",
               {z, z > 0 ? "-" : "+", x.threshold, d, to_tex_with_decimal(part.key)});
   }
@@ -106,7 +108,6 @@ void write(Draw& draw, Question& question) {
   x.threshold = draw_threshold(draw, x.multiples[1] * x.z);
   x.convention = &draw_plain_convention(draw);
   x.lambda = lambda_for(*x.convention, Method::kLasso, x.threshold);
-  question.focus = draw.between(0, 1);
 
   const std::string relation = shape == 3   ? say("in two units, so that x₂ = @x₁", {x.multiples[1]})
                                : shape == 2 ? "three times, so that x₁ = x₂ = x₃"
@@ -115,12 +116,13 @@ void write(Draw& draw, Question& question) {
       "@ has entered one predictor @. There are no others, no intercept and no standardising.",
       {question.someone, relation});
   Columns().add("x₁ᵀx₁", {x.d}).add("x₁ᵀy", {x.z}).put_in(question.prompt);
-  state_objective(question.prompt, *x.convention, Method::kRidge);
-  state_objective(question.prompt, *x.convention, Method::kLasso);
-  question.prompt.text("Take λ = @ for both.", {x.lambda});
+  const std::optional<Method> only = question.only_method(draw.one_in(2));
+  state_objectives(question.prompt, *x.convention, only);
+  state_tuning(question.prompt, {Method::kLasso, x.lambda});
   question.link(x.design(), *x.convention, {Method::kLasso, x.lambda});
-  ask_ridge(question, x);
-  ask_lasso(question, x);
+  if (only != Method::kLasso) ask_ridge(question, x);
+  if (only != Method::kRidge) ask_lasso(question, x);
+  if (only) return;
 
   const Number total = question.parts[1].key;
   if (shape != 1 || total == 0) return;

@@ -1,3 +1,5 @@
+#include <optional>
+
 #include "exercise/family.h"
 #include "exercise/givens.h"
 #include "exercise/hand_sized.h"
@@ -11,6 +13,8 @@ void write(Draw& draw, Question& question) {
   const Orthogonal x = draw_orthogonal(draw, n);
   const Number unit = Number::fraction(1, draw.pick({1, 2, 5}));
   const bool with_ridge = draw.one_in(2);
+  const bool about_ridge = with_ridge && draw.one_in(2);
+  const std::optional<Method> only = with_ridge ? question.only_method(about_ridge) : Method::kLasso;
   const Convention& islr = named_convention("islr");
   const Number lambda = 2 * x.threshold * unit;
   const Design design = Design::orthogonal(Numbers(n, 1), rescaled(x.z, unit));
@@ -24,8 +28,7 @@ void write(Draw& draw, Question& question) {
             {question.someone, n})
       .math(R"(\mathrm{RSS} = \sum_j (y_j - \beta_j)^2)");
   Columns("j", "@", n).add("y", design.given).put_in(question.prompt);
-  state_objective(question.prompt, islr, Method::kLasso);
-  if (with_ridge) state_objective(question.prompt, islr, Method::kRidge);
+  state_objectives(question.prompt, islr, only);
   state_tuning(question.prompt, {Method::kLasso, lambda});
   question.link(design, islr, {Method::kLasso, lambda});
 
@@ -39,12 +42,12 @@ void write(Draw& draw, Question& question) {
           "RSS has no ½ here, so the lasso's threshold is λ/2, not λ.");
   for (int j = 0; j < n; ++j) lasso.ask(question, j).label = say("Lasso estimate of β@", {subscript(j + 1)});
   question.focus = x.focus;
-  lasso.explain(question);
-  if (!with_ridge) return;
+  if (only != Method::kRidge) lasso.explain(question);
+  if (only == Method::kLasso) return;
 
   const Solved ridge(design, islr, {Method::kRidge, lambda});
   ridge.ask(question, x.focus).label = say("Ridge estimate of β@", {subscript(x.focus + 1)});
-  if (draw.one_in(2)) question.focus_here();
+  if (about_ridge) question.focus_here();
   ridge.explain(question);
 }
 

@@ -110,7 +110,7 @@ void ask_knot(Question& question, const Selection& x, int left) {
                                     : "leaves exactly two predictors";
   Part& part = question.ask(left == 0 ? "lambdaMax" : "lambda", key, "The smallest λ that @", {outcome});
   part.slip(kThresholdedOls, x.estimates[ascending(x.estimates)[place]] * x.unit,
-            "going by the least-squares estimates");
+            "using the least-squares estimates in place of xᵀy");
   for (const Number& unit : {x.unit == 1 ? Number(2) : Number(1), x.unit / 2}) {
     part.slip(kOtherConvention, x.sizes[last] * unit, "taking λ to be @ times the threshold", {unit});
   }

@@ -30,15 +30,14 @@ void write(Draw& draw, Question& question) {
   const Solved ridge(design, convention, {Method::kRidge, lambda});
   const Solved lasso(design, convention, {Method::kLasso, lambda});
 
-  question.prompt.text(
-      question.spare.pick({"@ fits least squares, ridge and the lasso to the same data.",
-                           "@ wants to see how ridge and the lasso each change a least-squares fit.",
-                           "@ has only these cross-products, and compares three ways to fit them."}),
-      {question.someone});
+  question.prompt.text(question.spare.pick({"@ is comparing penalised fits with least squares.",
+                                            "@ wants to see how a penalty changes a least-squares fit.",
+                                            "@ has only these cross-products to work from."}),
+                       {question.someone});
   state_design(question.prompt, design);
-  state_objective(question.prompt, convention, Method::kRidge);
-  state_objective(question.prompt, convention, Method::kLasso);
-  question.prompt.text("Take λ = @ for both.", {lambda});
+  const std::optional<Method> only = question.only_method(about_ridge);
+  state_objectives(question.prompt, convention, only);
+  state_tuning(question.prompt, {Method::kLasso, lambda});
   question.link(design, convention, {Method::kLasso, lambda});
 
   // Nine boxes would be a chore, so with three predictors only the lasso is asked in full.
@@ -51,10 +50,10 @@ void write(Draw& draw, Question& question) {
     lasso.ask(question, j);
     if (j == x.focus && !about_ridge) question.focus_here();
   }
-  question.steps.append(design_steps(lasso.regression()))
-      .append(least_squares_steps(lasso.regression(), lasso.regression().fit({})));
-  ridge.explain(question);
-  lasso.explain(question);
+  lasso.explain_design(question);
+  if (!only) question.steps.append(least_squares_steps(lasso.regression(), lasso.regression().fit({})));
+  if (only != Method::kLasso) ridge.explain(question);
+  if (only != Method::kRidge) lasso.explain(question);
 }
 
 }  // namespace

@@ -84,9 +84,9 @@ void write(Draw& draw, Question& question) {
     if (normal) question.parts[0].slip(kWrongPower, lambda * scale, "using τ for τ²");
   } else {
     state_tuning(question.prompt, {method, lambda});
-    add_slips(
-        question.ask("spread", x.spread, "The @ at which this objective gives the posterior mode", {spread}),
-        x, lambda, sigma);
+    add_slips(question.ask("spread", x.spread, "The prior's @ for which this fit is the posterior mode",
+                           {normal ? "variance τ²" : "scale b"}),
+              x, lambda, sigma);
     if (normal) question.parts[0].slip(kWrongPower, scale, "giving τ");
   }
 

@@ -1,6 +1,8 @@
+#include <string>
 #include <vector>
 
 #include "exercise/family.h"
+#include "exercise/givens.h"
 #include "exercise/hand_sized.h"
 #include "exercise/solved.h"
 #include "solve/closed_form.h"
@@ -13,10 +15,16 @@ void ask_cross_product(Question& question, const char* id, const char* name, con
                        const Numbers& b, const Number& mean_a, const Number& mean_b) {
   const Number key = dot(a, b);
   Number sizes;
-  for (int i = 0; i < count(a); ++i) sizes += abs(a[i] * b[i]);
+  std::vector<std::string> products;
+  for (int i = 0; i < count(a); ++i) {
+    const Number product = a[i] * b[i];
+    sizes += abs(product);
+    products.push_back(say(i == 0 ? "@" : "#", {product}));
+  }
+  question.steps.text("@ = @ = @", {name, join(products, " + "), key});
   question.ask(id, key, "The cross-product @@", {name, mean_a == 0 ? "" : ", after centring"})
       .slip(kNotCentred, key + count(a) * mean_a * mean_b, "multiplying the columns as they stand")
-      .slip(kIgnoredSize, sizes, "adding the products without their signs")
+      .slip(kArithmetic, sizes, "adding the products without their signs")
       .slip(kWrongDivisor, key / count(a), "dividing the sum of products by @", {count(a)});
 }
 
@@ -50,6 +58,11 @@ void write(Draw& draw, Question& question) {
            "@ works out @ by hand. Whether the columns are orthogonal decides how."}),
       {question.someone, method_name(method)});
   solved.state(question);
+  question.steps.heading("Multiply the columns row by row");
+  if (intercept) {
+    question.steps.text("With each mean taken off, the columns are:");
+    Columns("Row", "@", n).add("x₁", x[0]).add("x₂", x[1]).add("y", y).put_in(question.steps);
+  }
   ask_cross_product(question, "x1x2", "x₁ᵀx₂", x[0], x[1], means[0], means[1]);
   ask_cross_product(question, "x1y", "x₁ᵀy", x[0], y, means[0], means[2]);
   ask_cross_product(question, "x2y", "x₂ᵀy", x[1], y, means[1], means[2]);
@@ -65,8 +78,9 @@ void write(Draw& draw, Question& question) {
                      });
     if (j == focus) question.focus_here();
   }
-  question.hints.text("@ultiply two columns row by row and add. They are orthogonal if that gives 0.",
-                      {intercept ? "Take the mean off each column and off y. Then m" : "M"});
+  if (intercept)
+    question.hints.text("There is an intercept, so first take the mean off each column and off y.");
+  question.hints.text("Multiply two columns row by row and add. They are orthogonal if that gives 0.");
   solved.explain(question);
 }
 

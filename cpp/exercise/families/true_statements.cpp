@@ -1,4 +1,5 @@
 #include <array>
+#include <bit>
 #include <string>
 #include <vector>
 
@@ -42,11 +43,17 @@ void write(Draw& draw, Question& question) {
     question.prompt.text("@. @", {kNumerals[i], has(true_set, i) ? lesson.truth : lesson.falsehood});
     question.steps.heading(say("@ is @", {kNumerals[i], has(true_set, i) ? "true" : "false"}))
         .text("@", {lesson.reason});
-    if (i + 1 < kStatements) question.hints.text("For @: @", {kNumerals[i], lesson.reason});
   }
+
+  question.hints
+      .text(
+          "Read the conditions. Much that holds for orthogonal columns, or for unit length, fails without "
+          "them.")
+      .text("The number of true statements is @.", {std::popcount(static_cast<unsigned>(true_set))});
 
   Part& part = question.ask("statements", 0, "Which of them are true?");
   part.choice(set_name(true_set), kNone, "");
+  // Any four of the seven wrong sets, so that the choices on offer say nothing of the key.
   for (const int other : question.spare.order(7)) {
     const int errors = other + 1;
     const int first = has(errors, 0) ? 0 : has(errors, 1) ? 1 : 2;

@@ -13,9 +13,8 @@ namespace {
 
 enum Trend : std::uint8_t { kRises, kFalls, kDips, kPeaks, kLevel };
 
-constexpr std::array kTrends{"It moves only upward", "It moves only downward",
-                             "It falls at first, then rises", "It rises at first, then falls",
-                             "It does not change"};
+constexpr std::array kTrends{"It only rises", "It only falls", "It falls at first, then rises",
+                             "It rises at first, then falls", "It does not change"};
 
 struct Quantity {
   const char* name;
@@ -188,7 +187,7 @@ void ask_path(Draw& draw, Question& question) {
       .text("Work out whether, and at what λ, the coefficient reaches zero.");
   question.steps.heading("Tell the curves apart");
   if (method == Method::kRidge) {
-    question.steps.text("Ridge gives @/(@ + λ), which bends toward zero and never reaches it.",
+    question.steps.text("Ridge gives @/(@ + λ), which bends towards zero and never reaches it.",
                         {sign * size, d});
   } else {
     question.steps.text(

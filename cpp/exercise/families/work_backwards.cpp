@@ -28,6 +28,8 @@ void ask_lambda(Question& question, const Told& x) {
   part.slip(kOtherConvention, 2 * x.lambda, "reading the penalty as half as strong as it is")
       .slip(kOtherConvention, x.lambda / 2, "reading the penalty as twice as strong as it is");
   question.hints.text("Write the formula for the estimate you are given, with λ as the unknown.");
+  question.hints.text(x.method == Method::kLasso ? "The estimate times xᵀx is what the threshold left of xᵀy."
+                                                 : "xᵀy over the estimate is ridge's whole divisor.");
   question.steps.heading("Solve for λ");
   if (x.method == Method::kLasso) {
     part.slip(kSwappedMethod, as_ridge, "solving ridge's formula")
@@ -71,7 +73,7 @@ void ask_least_squares(Question& question, const Told& x) {
         .slip(kOtherConvention, ols - pull / x.d / 2, "taking the threshold to be @", {x.threshold / 2})
         .slip(kWrongDirection, x.estimate - pull / x.d, "shrinking @ a second time", {x.estimate});
     question.steps
-        .text("The lasso moved xᵀy toward zero by the threshold, @, and then divided by xᵀx.", {x.threshold})
+        .text("The lasso moved xᵀy towards zero by the threshold, @, and then divided by xᵀx.", {x.threshold})
         .math(R"(x^\top y = @ \times # + # = @)", {x.d, x.estimate, pull, x.z});
   } else {
     part.slip(kSwappedMethod, as_lasso, "undoing the lasso's shrinkage")
@@ -84,7 +86,7 @@ void ask_least_squares(Question& question, const Told& x) {
         .math(R"(x^\top y = @ \times (@ + @) = @)", {x.estimate, x.d, x.lambda, x.z});
   }
   question.steps.text("Least squares divides that by xᵀx.")
-      .math(R"(\frac{@}{@} = @)", {x.z, x.d, to_tex_with_decimal(ols)});
+      .math(R"(@ \div @ = @)", {x.z, x.d, to_tex_with_decimal(ols)});
 }
 
 void write(Draw& draw, Question& question) {
@@ -110,7 +112,9 @@ void write(Draw& draw, Question& question) {
   given.add("xᵀx", x.d).add(find_lambda ? "xᵀy" : "λ", {find_lambda ? z : lambda});
   given.add(say("@ estimate", {method_label(told)}), {estimate}).put_in(question.prompt);
   state_objective(question.prompt, convention, told);
-  state_objective(question.prompt, convention, other);
+  question.focus = find_lambda && !draw.one_in(4) ? 0 : 1;
+  const bool needs_other = !question.focus_only || question.focus == 1;
+  if (needs_other) state_objective(question.prompt, convention, other);
   // The link starts from λ = 0, so as not to hold the answer.
   if (find_lambda) question.link(design, convention, {told, 0});
 
@@ -125,8 +129,7 @@ void write(Draw& draw, Question& question) {
     question.follows({0}, {d, penalty.l1, penalty.l2},
                      [](const Numbers& v) { return shrink(v[1], v[0] * v[1], v[2], v[3]); });
   }
-  question.focus = find_lambda && !draw.one_in(4) ? 0 : 1;
-  solved.explain(question);
+  if (needs_other) solved.explain(question);
 }
 
 }  // namespace

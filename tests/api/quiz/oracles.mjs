@@ -246,8 +246,8 @@ function trend(q) {
   const heights = (flexibilityGrows ? [0, 0.1, 0.9, 1] : [1, 0.9, 0.1, 0]).map(measure);
   const shape = `${Math.sign(heights[1] - heights[0])} ${Math.sign(heights[3] - heights[2])}`;
   return {
-    "1 1": /upward/,
-    "-1 -1": /downward/,
+    "1 1": /only rises/,
+    "-1 -1": /only falls/,
     "-1 1": /falls at first/,
     "1 -1": /rises at first/,
     "0 0": /not change/,
