@@ -53,7 +53,7 @@ void add_common_slips(Part& part, const Predictor& x, const Tuning& tuning) {
 void add_rarer_slips(Part& part, const Predictor& x) {
   const auto& [l1, l2] = x.penalty;
   const Number kept = soft_threshold(x.z, l1);
-  if (part.key > 0) part.slip(kLostSign, -part.key, "giving it the opposite sign to xᵀy");
+  if (part.key > 0) part.slip(kLostSign, -part.key, "giving the coefficient the opposite sign to xᵀy");
   misweigh(part, x, 2);
   misweigh(part, x, Number::fraction(1, 2));
   slip(part, x, kWrongPower, kept, square(x.d) + l2, "squaring @, which is already a sum of squares", {x.d});

@@ -1,5 +1,6 @@
 #include "exercise/diagnose.h"
 
+#include <algorithm>
 #include <string>
 
 #include "model/matrix.h"
@@ -14,7 +15,8 @@ Mark diagnose(const std::vector<const Slip*>& slips, std::string_view shown) {
   std::vector<std::string> routes;
   for (const Slip* slip : slips) {
     one_kind = one_kind && slip->mistake == first;
-    if (count(routes) < kMostRoutes) routes.push_back(slip->how);
+    if (count(routes) < kMostRoutes && std::ranges::find(routes, slip->how) == routes.end())
+      routes.push_back(slip->how);
   }
   return {Verdict::kIncorrect,
           say("You get @ by @. @",

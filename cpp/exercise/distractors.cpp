@@ -7,6 +7,8 @@ namespace shrinklab::exercise {
 namespace {
 
 constexpr int kWrong = kChoices - 1;
+/// One set of choices in this many has both signs.
+constexpr int kMixedSigns = 4;
 
 /// The part's slips, the common mistakes first. Slips in the arithmetic follow, for when a side runs short.
 std::vector<Slip> pool_of(const Part& part, Draw& draw) {
@@ -65,9 +67,12 @@ std::vector<Slip> pick_distractors(const Part& part, Draw& draw) {
   if (part.may_be_zero && size != 0) {
     wrong.push_back({kWronglyDropped, 0, "", "dropping this predictor"});
   }
+  // Choices of both signs are as rare around a key of zero as mirror_one makes them around any other.
+  int sign = part.key.sign();
+  if (sign == 0 && !part.slips.empty() && !draw.one_in(kMixedSigns)) sign = part.slips.front().value.sign();
   const auto fill = [&](int total, int side) {
     for (const Slip& slip : pool) {
-      if (count(wrong) < total && (abs(slip.value) - size).sign() != -side &&
+      if (count(wrong) < total && slip.value.sign() != -sign && (abs(slip.value) - size).sign() != -side &&
           is_clear(part, wrong, slip.value)) {
         wrong.push_back(slip);
       }
@@ -77,13 +82,13 @@ std::vector<Slip> pick_distractors(const Part& part, Draw& draw) {
   const int smaller = count(wrong);
   fill(kWrong, 1);
   for (int step = 1; count(wrong) < kWrong; ++step) {
-    const Number value = part.key + (part.key < 0 ? -step : step);
+    const Number value = part.key + (sign < 0 ? -step : step);
     if (is_clear(part, wrong, value)) wrong.push_back({kArithmetic, value, "", "miscounting in a sum"});
   }
 
   bool sign_is_a_trap = false;
   for (const Slip& slip : part.slips) sign_is_a_trap = sign_is_a_trap || slip.value == -part.key;
-  if (sign_is_a_trap && draw.one_in(4)) mirror_one(part, wrong, smaller, draw);
+  if (sign_is_a_trap && draw.one_in(kMixedSigns)) mirror_one(part, wrong, smaller, draw);
   return wrong;
 }
 

@@ -18,8 +18,7 @@ void write(Draw& draw, Question& question) {
   question.prompt.text("In its budget form, @ minimises RSS subject to", {method_name(table.method)})
       .math(R"(\sum_j @ \le s)", {table.method == Method::kRidge ? R"(\beta_j^2)" : R"(|\beta_j|)"});
   question.hints.text("Cross out the models whose sum is above s. Of the rest, take the least RSS.");
-  question.steps.append(choose_candidate(table).steps)
-      .text("Model @ is allowed as soon as s reaches its own sum, @.", {asked + 1, x.norms[asked]});
+  question.steps.append(choose_candidate(table).steps);
 
   question.ask("best", 0, "Which model is chosen when s = @?", {budget});
   for (const WrongNorms& wrong : wrong_norms(x)) {
@@ -40,6 +39,9 @@ void write(Draw& draw, Question& question) {
   }
   offer_in_order(question, winner);
 
+  if (question.focus_only) return;
+
+  question.steps.text("Model @ is allowed as soon as s reaches its own sum, @.", {asked + 1, x.norms[asked]});
   Part& least_budget =
       question.ask("budget", x.norms[asked], "The smallest s that allows Model @", {asked + 1});
   for (const WrongNorms& wrong : wrong_norms(x)) {

@@ -48,10 +48,7 @@ void convert(Question& question, const Conversion& x, Method method) {
   const Number first = strength(*x.from, method, x.n);
   const Number second = strength(*x.to, method, x.n);
   question.steps.heading(say("Convert λ for @", {method_name(method)}))
-      .text(
-          "Scaling an objective does not move its minimum, so divide each by its multiplier of RSS. With n = "
-          "@:",
-          {x.n})
+      .text("Divide each objective by its multiplier of RSS, with n = @.", {x.n})
       .math(R"(\text{A: } \mathrm{RSS} + @\lambda_A @)", {first == 1 ? "" : to_tex(first), sum})
       .math(R"(\text{B: } \mathrm{RSS} + @\lambda_B @)", {second == 1 ? "" : to_tex(second), sum})
       .text("The fits agree when the two penalties do.")
@@ -75,8 +72,10 @@ void write(Draw& draw, Question& question) {
       question.spare.pick({"@ moves a model of n = @ observations from program A to program B.",
                            "@ wants program B to reproduce program A's fit to n = @ observations."}),
       {question.someone, x.n});
+  question.steps.text("Scaling an objective does not move its minimum, so two can be compared on one scale.");
   convert(question, x, method);
-  if (both) convert(question, x, method == Method::kRidge ? Method::kLasso : Method::kRidge);
+  if (both && !question.focus_only)
+    convert(question, x, method == Method::kRidge ? Method::kLasso : Method::kRidge);
   question.prompt.text("Program A was run with λ = @. Neither program rescales the data.", {x.lambda});
   question.hints.text("Multiplying a whole objective by a positive constant does not change its minimiser.")
       .text("Scale each objective so that it starts with plain RSS, then set the two penalties equal.");

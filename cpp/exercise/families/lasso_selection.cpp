@@ -111,15 +111,14 @@ void ask_knot(Question& question, const Selection& x, int left) {
   Part& part = question.ask(left == 0 ? "lambdaMax" : "lambda", key, "The smallest λ that @", {outcome});
   part.slip(kThresholdedOls, x.estimates[ascending(x.estimates)[place]] * x.unit,
             "using the least-squares estimates in place of xᵀy");
-  for (const Number& unit : {x.unit == 1 ? Number(2) : Number(1), x.unit / 2}) {
-    part.slip(kOtherConvention, x.sizes[last] * unit, "taking λ to be @ times the threshold", {unit});
+  for (const Number& unit : {Number(1), x.unit * 2, x.unit / 2}) {
+    part.slip(kOtherConvention, x.sizes[last] * unit, "taking λ to be @ × the threshold", {unit});
   }
   for (int j = 0; j < kPredictors; ++j) {
     part.slip(kWrongQuantity, x.sizes[j] * x.unit, "giving the λ at which @ drops",
               {predictor_name(x.design, j)});
   }
-  part.slip(kWrongQuantity, l1_norm(x.sizes) * x.unit, "adding up every |xᵀy|")
-      .slip(kWrongPower, key * x.sizes[last], "squaring @", {x.sizes[last]});
+  part.slip(kWrongQuantity, l1_norm(x.sizes) * x.unit, "adding up every |xᵀy|");
   question.steps.text("The λ at which @ drops, @, is the smallest that @.",
                       {predictor_name(x.design, last), key, outcome});
 }
@@ -156,14 +155,14 @@ void write(Draw& draw, Question& question) {
   question.steps.heading("Find where each predictor drops").text("@", {rule});
   Columns(x.design).add("|xᵀy|", x.sizes).add("Drops at λ", rescaled(x.sizes, x.unit)).put_in(question.steps);
   question.steps.heading("Read off the answers");
-  if (draw.one_in(2)) {
-    ask_survivors(question, x, threshold);
-  } else {
-    ask_order(question, x);
-    ask_knot(question, x, draw.between(1, 2));
-  }
-  ask_knot(question, x, 0);
-  question.focus = draw.one_in(2) ? 0 : draw.between(1, count(question.parts) - 1);
+  const bool at_one_lambda = draw.one_in(2);
+  const int left = draw.between(1, 2);
+  const int focus = draw.one_in(2) ? 0 : draw.between(at_one_lambda ? 2 : 1, 2);
+  const auto asks = [&](int part) { return !question.focus_only || part == focus; };
+  if (at_one_lambda && asks(0)) ask_survivors(question, x, threshold);
+  if (!at_one_lambda && asks(0)) ask_order(question, x);
+  if (!at_one_lambda && asks(1)) ask_knot(question, x, left);
+  if (asks(2)) ask_knot(question, x, 0);
 }
 
 }  // namespace

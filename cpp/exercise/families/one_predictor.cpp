@@ -79,9 +79,12 @@ void write(Draw& draw, Question& question) {
   question.follows({0, 1}, {new_x}, [](const Numbers& v) { return v[1] + v[0] * v[2]; });
   question.focus = draw.pick({0, 1, 2, 2});
 
-  question.steps.heading("Intercept and prediction")
+  if (question.focus_only && question.focus == 0) return;
+  question.steps.heading("The intercept")
       .math(R"(\hat\beta_0 = \bar y - \hat\beta_1 \bar x)")
-      .math(R"(= @ - # \times @ = @)", {mean_y, slope, mean_x, to_tex_with_decimal(intercept)})
+      .math(R"({}= @ - # \times @ = @)", {mean_y, slope, mean_x, to_tex_with_decimal(intercept)});
+  if (question.focus_only && question.focus == 1) return;
+  question.steps.heading("The prediction")
       .text("At x = @ the line gives", {new_x})
       .math(R"(@ + # \times @ = @)", {intercept, slope, new_x, to_tex_with_decimal(prediction)});
 }

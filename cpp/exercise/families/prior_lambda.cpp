@@ -112,7 +112,7 @@ void write(Draw& draw, Question& question) {
       .math(R"(@ = \frac{@}{@@} = @)",
             {find_lambda ? R"(\lambda)" : symbol, top, n ? tex(R"(@ \times )", {*n}) : "",
              find_lambda ? x.spread : lambda, to_tex_with_decimal(question.parts[0].key)});
-  if (find_lambda && draw.one_in(2)) ask_mode(draw, question, x, convention, n);
+  if (find_lambda && !question.focus_only && draw.one_in(2)) ask_mode(draw, question, x, convention, n);
 }
 
 }  // namespace

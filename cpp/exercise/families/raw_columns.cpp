@@ -24,8 +24,8 @@ void ask_cross_product(Question& question, const char* id, const char* name, con
   question.steps.text("@ = @ = @", {name, join(products, " + "), key});
   question.ask(id, key, "The cross-product @@", {name, mean_a == 0 ? "" : ", after centring"})
       .slip(kNotCentred, key + count(a) * mean_a * mean_b, "multiplying the columns as they stand")
-      .slip(kArithmetic, sizes, "adding the products without their signs")
-      .slip(kWrongDivisor, key / count(a), "dividing the sum of products by @", {count(a)});
+      .slip(kArithmetic, sizes, "adding the products in @ without their signs", {name})
+      .slip(kWrongDivisor, key / count(a), "dividing @ by @", {name, count(a)});
 }
 
 void write(Draw& draw, Question& question) {

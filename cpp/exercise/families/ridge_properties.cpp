@@ -86,9 +86,9 @@ void ask_risk(Question& question, const Shrinkage& x, const Number& truth, const
           "Least squares has mean β and variance σ²/xᵀx. Ridge multiplies the mean by f and the variance by "
           "f².")
       .math(R"(\text{bias} = (f - 1)\beta)")
-      .math(R"(= # \times # = @)", {x.factor - 1, truth, to_tex_with_decimal(bias)})
+      .math(R"({}= # \times # = @)", {x.factor - 1, truth, to_tex_with_decimal(bias)})
       .math(R"(\text{variance} = f^2 \sigma^2 / x^\top x)")
-      .math(R"(= @ \times \frac{@}{@} = @)", {square(x.factor), noise, x.d, to_tex_with_decimal(variance)});
+      .math(R"({}= @ \times \frac{@}{@} = @)", {square(x.factor), noise, x.d, to_tex_with_decimal(variance)});
   if (!with_error) return;
 
   const Number error = square(bias) + variance;
@@ -136,12 +136,15 @@ void write(Draw& draw, Question& question) {
   const Number& d = x.d[x.focus];
   const Shrinkage asked{predictor_name(design, x.focus), d, x.threshold, d / (d + x.threshold)};
   ask_factor(question, asked, tuning.lambda);
+  const bool with_error = about_risk && draw.one_in(2);
+  question.focus = draw.one_in(8) ? 0 : with_error ? draw.between(1, 3) : about_risk ? draw.between(1, 2) : 1;
+  if (question.focus_only && question.focus == 0) return;
   if (about_risk) {
-    ask_risk(question, asked, design.given[x.focus], noise, draw.one_in(2));
+    ask_risk(question, asked, design.given[x.focus], noise,
+             question.focus_only ? question.focus == 3 : with_error);
   } else {
     ask_degrees_of_freedom(question, asked, x.d);
   }
-  question.focus = draw.one_in(8) ? 0 : draw.between(1, count(question.parts) - 1);
 }
 
 }  // namespace

@@ -120,11 +120,12 @@ void from_fitted_model(Draw& draw, Question& question) {
   question.follows({0, 1}, {moves[0], moves[1], mean_y},
                    [](const Numbers& v) { return v[4] + v[0] * v[2] + v[1] * v[3]; });
   question.focus = draw.pick({0, 1, 2, 2});
+  if (question.focus_only && question.focus < 2) return;
   question.steps.heading(predict ? "Predict" : "Find the intercept")
       .text("Start from the mean of y, and add each slope times the move from its predictor's mean to @.",
             {predict ? "the new value" : "zero"})
       .math(R"(@ + # \times # + # \times #)", {mean_y, slopes[0], moves[0], slopes[1], moves[1]})
-      .math("= @", {key});
+      .math("{}= @", {key});
 }
 
 void write(Draw& draw, Question& question) {

@@ -1,5 +1,7 @@
 #include <array>
+#include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "exercise/choices.h"
@@ -159,14 +161,14 @@ void ask_path(Draw& draw, Question& question) {
   const Number unit = lambda_for(convention, Method::kLasso, 1);
   const Design design = Design::orthogonal({d}, {sign * size});
 
-  // The lasso's knot is half way along, and the path of twice its threshold has its knot at a quarter.
+  // The lasso's knot falls on a plotted point, and no two curves end at the same height.
   const double z = sign * size;
   Plot plot{"λ", "Coefficient", "", std::vector<Curve>(kChoices)};
   for (int i = 0; i <= kPoints; ++i) {
-    const double threshold = 2.0 * size * i / kPoints;
+    const double threshold = 1.25 * size * i / kPoints;
     const double lambda = threshold * unit.to_double();
     const std::array heights{z / (d + lambda), soft_threshold(z, threshold) / d, z / d,
-                             soft_threshold(z, 2 * threshold) / d, (z - sign * threshold * 2 / 3) / d};
+                             soft_threshold(z, threshold / 2) / d, (z - sign * threshold * 1.5) / d};
     for (int k = 0; k < kChoices; ++k) {
       plot.curves[k].x.push_back(lambda);
       plot.curves[k].y.push_back(heights[k]);
@@ -174,9 +176,8 @@ void ask_path(Draw& draw, Question& question) {
   }
   const Number knot = size * unit;
   plot.curves[0].label = ", in a smooth curve";
-  for (const int k : {1, 3})
-    plot.curves[k].label = say(", in a straight line until λ = @ and then level", {k == 1 ? knot : knot / 2});
-  plot.curves[4].label = ", in a straight line";
+  plot.curves[1].label = say(", in a straight line until λ = @ and then level", {knot});
+  plot.curves[3].label = plot.curves[4].label = ", in a straight line";
 
   question.prompt.text("@ sketches five possible paths for a coefficient.", {question.someone});
   state_design(question.prompt, design);
@@ -197,7 +198,7 @@ void ask_path(Draw& draw, Question& question) {
   }
   offer_curves(draw, question, std::move(plot),
                {"ridge, which never reaches zero", "the lasso, which reaches zero and stays there",
-                "least squares, which ignores λ", "the lasso with too strong a penalty",
+                "least squares, which ignores λ", "the lasso with too weak a penalty",
                 "a line that crosses zero, which neither method does here"},
                method == Method::kRidge ? 0 : 1);
 }

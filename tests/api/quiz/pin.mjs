@@ -11,9 +11,10 @@ function frozen(family, seed) {
   const { prompt, parts, calculator } = call("exercise");
   const cells = prompt.flatMap(({ table }) => table?.rows.flat() ?? []).filter((cell) => /^−?\d/.test(cell));
   const answers = (format) =>
-    Object.entries(call("solution", format).answers)
-      .sort()
-      .map((pair) => pair.join("="));
+    Object.entries(call("solution", format).rules).map(([id, rules]) => {
+      const { value, choice } = rules.find(({ correct }) => correct);
+      return `${id}=${choice ?? value}`;
+    });
   // Where a question has no numbers, the words of its key and of its statements are all that identify it.
   const words =
     cells.length > 0 ? [] : [...prompt.slice(-3), ...parts].map(({ text, label }) => text ?? label ?? "");
