@@ -13,20 +13,12 @@ import {
   sum,
 } from "./algebra.mjs";
 import { after } from "./reader.mjs";
+import { fit, methodOf, summaries, weights } from "./stated.mjs";
+import { tuningEffects } from "./tuning-oracle.mjs";
 
 const DIGITS = "₀₁₂₃₄";
 const indexIn = (label) => DIGITS.indexOf(label.match(/[₁-₄]/)[0]) - 1;
 const numbered = (stem, values) => Object.fromEntries(values.map((value, j) => [stem + (j + 1), value]));
-const weights = (q, method, lambda = q.lambda) => q.objectives[method][0](lambda, q.n, q.alpha);
-const fit = (q, design, method, lambda) => minimise(design, weights(q, method, lambda));
-const methodOf = (q) => Object.keys(q.objectives).find((method) => q.objectives[method].length);
-
-function summaries(q) {
-  const scale = q.column("Score xᵀy/n") ? (q.n ?? 1) : 1;
-  const lengths = q.column("xᵀx") ?? q.column("Curvature xᵀx/n");
-  const gram = lengths ? diagonal(lengths.map((d) => d * scale)) : [q.column("x₁"), q.column("x₂")];
-  return { gram, xty: (q.column("xᵀy") ?? q.column("Score xᵀy/n")).map((z) => z * scale) };
-}
 
 function everyFit(q, design = summaries(q)) {
   const stated = Object.keys(q.objectives).filter((method) => q.objectives[method].length);
@@ -228,56 +220,6 @@ function priorLambda(q) {
   };
 }
 
-/** Ridge with noise variance 1, 5 orthonormal columns, 10 rows and a signal of 1, at a shrinkage factor f. */
-const MEASURES = {
-  "squared bias": (f) => (1 - f) ** 2,
-  variance: (f) => f ** 2 / 2,
-  "test mean": (f) => 1 + (1 - f) ** 2 + f ** 2 / 2,
-  "training mean": (f) => 0.5 + 1.5 * (1 - f) ** 2,
-  irreducible: () => 1,
-  "training R²": (f) => -MEASURES["training mean"](f),
-  "test R²": (f) => -MEASURES["test mean"](f),
-  "overall size": (f) => f,
-};
-
-function trend(q) {
-  const measure = Object.entries(MEASURES).find(([name]) => q.label("trend").includes(name))[1];
-  const flexibilityGrows = /s is raised|λ is lowered/.test(q.text);
-  const heights = (flexibilityGrows ? [0, 0.1, 0.9, 1] : [1, 0.9, 0.1, 0]).map(measure);
-  const shape = `${Math.sign(heights[1] - heights[0])} ${Math.sign(heights[3] - heights[2])}`;
-  return {
-    "1 1": /only rises/,
-    "-1 -1": /only falls/,
-    "-1 1": /falls at first/,
-    "1 -1": /rises at first/,
-    "0 0": /not change/,
-  }[shape];
-}
-
-function curve(q) {
-  const { curves, xLabel, yLabel } = q.plot;
-  if (yLabel === "Coefficient") {
-    const isPath = ({ x, y }) =>
-      x.every((lambda, i) => isZero(fit(q, summaries(q), methodOf(q), lambda)[0] - y[i]));
-    return curves
-      .filter(isPath)
-      .map(({ label }) => label)
-      .join();
-  }
-  const [flexible, rigid] = xLabel === "λ" ? [0, -1] : [-1, 0];
-  const top = Math.max(...curves.map(({ y }) => y.at(flexible)));
-  const kindOf = ({ y }) => {
-    if (y.at(flexible) === y.at(rigid)) return "irreducible";
-    if (y.at(flexible) === top) return "test";
-    if (y.at(flexible) === 0) return "bias";
-    return y.at(flexible) > y.at(rigid) ? "variance" : "training";
-  };
-  return curves
-    .filter((each) => q.label("curve").includes(kindOf(each)))
-    .map(({ label }) => label)
-    .join();
-}
-
 /** statements.test.mjs checks the one family that is not here. */
 export const oracles = {
   "orthogonal-comparison": everyFit,
@@ -297,5 +239,5 @@ export const oracles = {
   "cv-table": cvTable,
   "prior-lambda": priorLambda,
   "elastic-net": everyFit,
-  "tuning-effects": (q) => (q.plot ? { curve: curve(q) } : { trend: trend(q) }),
+  "tuning-effects": tuningEffects,
 };
