@@ -37,7 +37,9 @@ class ListReader {
 
   bool take(char c) {
     skip_space();
-    return at_ < end_ && *at_++ == c;
+    if (at_ == end_ || *at_ != c) return false;
+    ++at_;
+    return true;
   }
 
   bool number(double& value) {

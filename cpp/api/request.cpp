@@ -109,8 +109,8 @@ void parse_request(std::string_view text, NumberBlocks& blocks, json& request) {
   const std::string slim = lift_number_lists(text, blocks);
   Builder builder(request);
   // The lower-level parser, because json::sax_parse would also link the readers of five binary formats.
-  auto input = nlohmann::detail::input_adapter(slim.data(), slim.data() + slim.size());
-  nlohmann::detail::parser<json, decltype(input)>(std::move(input)).sax_parse(&builder);
+  using Input = nlohmann::detail::iterator_input_adapter<const char*>;
+  nlohmann::detail::parser<json, Input>(Input(slim.data(), slim.data() + slim.size())).sax_parse(&builder);
 }
 
 std::string pointer_step(std::string_view key) {

@@ -22,7 +22,7 @@ inline constexpr double kRounding = 1e-12;
 inline double to_double(double x) { return x; }
 inline double to_double(const Number& x) { return x.to_double(); }
 inline Number to_number(double x) { return Number::approximate(x); }
-inline const Number& to_number(const Number& x) { return x; }
+inline Number to_number(Number x) { return x; }
 inline int sign(double x) { return static_cast<int>(x > 0) - static_cast<int>(x < 0); }
 inline int sign(const Number& x) { return x.sign(); }
 inline double square(double x) { return x * x; }

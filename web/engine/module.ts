@@ -1,3 +1,4 @@
+import { unpack } from "#unpack";
 import packed from "../../build/engine.wasm.gz";
 
 /** The functions of cpp/api/wasm_entry.cpp. An address of 0 means that memory ran out. */
@@ -16,16 +17,8 @@ export interface WasmExports {
 
 let compiling: Promise<WebAssembly.Module> | undefined;
 
-async function compile(): Promise<WebAssembly.Module> {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(inflated).arrayBuffer());
-}
-
 export function compiledModule(): Promise<WebAssembly.Module> {
-  compiling ??= compile();
+  compiling ??= unpack(packed).then(WebAssembly.compile);
   return compiling;
 }
 
