@@ -47,7 +47,7 @@ test("the notes say exactly what was done", async () => {
 
 test("the manual's numbers are read as it says", async () => {
   const manual = readFileSync(new URL("../../docs/data.md", import.meta.url), "utf8");
-  const examples = [...manual.matchAll(/^\| `(.+?)` \| (-?[\d.]+) \|/gm)];
+  const examples = [...manual.matchAll(/^\| `(.+?)` +\| (-?[\d.]+) +\|/gm)];
   assert.equal(examples.length, 8);
   for (const [, cell, value] of examples) {
     const { columns } = await read(
