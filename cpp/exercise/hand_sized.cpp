@@ -16,7 +16,7 @@ Orthogonal draw_orthogonal(Draw& draw, int predictors) {
   Orthogonal out{{}, {}, threshold, focus};
   for (int j = 0; j < predictors; ++j) {
     const int place = (j - focus + predictors) % predictors;
-    const bool dropped = place == 0 ? focus_dropped : !(place == 1 && focus_dropped) && draw.one_in(2);
+    const bool dropped = place == 0 ? focus_dropped : (place != 1 || !focus_dropped) && draw.one_in(2);
     int size = threshold;
     if (!dropped) {
       size += draw.between(1, 12);
