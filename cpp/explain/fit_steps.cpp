@@ -46,7 +46,9 @@ void add_one_predictor(const Notation& notation, const Fit& fit, int j, bool has
     steps.text("@ is zero in every row@, so its coefficient is 0.",
                {notation.name(j), notation.regression().design().has_intercept() ? " once centred" : ""});
   } else if (!has_l1) {
-    steps.math(R"(@ = \frac{@}{@} @)", {notation.beta_tex(j), z, bottom, result});
+    // 4/9 needs no second line, and −4/9 differs from its working only in where the sign stands.
+    const bool reduced = !has_l2 && to_tex(abs(fit.penalised[j])) == tex(R"(\frac{@}{@})", {abs(z), d});
+    steps.math("@ @@", {notation.beta_tex(j), reduced ? "" : tex(R"(= \frac{@}{@} )", {z, bottom}), result});
   } else if (fit.status[j] == Status::kKept) {
     steps.text("@: |z| = @ is above the threshold @, so it is kept. Move z towards zero by @, then divide.",
                {notation.name(j), abs(z), penalty.l1, penalty.l1});

@@ -8,7 +8,7 @@ glmnet.control(fdev = 0, devmax = 1) # Fit every lambda, as the others do.
 
 median_ms <- function(run) {
   times <- c()
-  while (length(times) < 3 || (sum(times) < job$milliseconds && length(times) < 500)) {
+  while (sum(times) < (if (length(times) >= 3) job$milliseconds else 1500) && length(times) < 500) {
     start <- Sys.time()
     run()
     times <- c(times, 1000 * as.numeric(Sys.time() - start, units = "secs"))

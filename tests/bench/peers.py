@@ -22,7 +22,7 @@ lambdas = np.array(job["lambdas"]["lasso"])
 
 def median_ms(run):
     times = []
-    while len(times) < 3 or (sum(times) < job["milliseconds"] and len(times) < 500):
+    while sum(times) < (job["milliseconds"] if len(times) >= 3 else 1500) and len(times) < 500:
         start = time.perf_counter()
         run()
         times.append(1000 * (time.perf_counter() - start))
