@@ -21,6 +21,11 @@ thread_local std::int64_t budget_left = kLargest;
 std::int64_t bits(const Integer& x) { return x.is_zero() ? 0 : static_cast<std::int64_t>(msb(abs(x))) + 1; }
 
 bool multiply_fits(std::int64_t a, std::int64_t b, std::int64_t& out) {
+  // The general test needs a 128-bit product, which WebAssembly emulates.
+  if (a == static_cast<std::int32_t>(a) && b == static_cast<std::int32_t>(b)) {
+    out = a * b;
+    return true;
+  }
   return !__builtin_mul_overflow(a, b, &out) && out >= -kLargest;
 }
 
@@ -97,7 +102,10 @@ Number Number::approximate(double value) {
 
 bool Number::is_exact() const { return is_small() || big_; }
 
-bool Number::is_whole() const { return floor(*this) == *this; }
+bool Number::is_whole() const {
+  if (big_) return mp::denominator(big_->value) == 1;
+  return is_small() ? denominator_ == 1 : floor(*this) == *this;
+}
 
 int Number::sign() const {
   if (big_) return big_->value.sign();
@@ -118,9 +126,9 @@ Number Number::numerator() const { return big_ ? Big::wrap(mp::numerator(big_->v
 Number Number::denominator() const { return big_ ? Big::wrap(mp::denominator(big_->value)) : denominator_; }
 
 std::string Number::fraction_text() const {
-  const std::string top = big_ ? mp::numerator(big_->value).str() : std::to_string(numerator_);
-  const std::string bottom = big_ ? mp::denominator(big_->value).str() : std::to_string(denominator_);
-  return bottom == "1" ? top : top + "/" + bottom;
+  std::string text = big_ ? mp::numerator(big_->value).str() : std::to_string(numerator_);
+  if (!is_whole()) (text += '/') += big_ ? mp::denominator(big_->value).str() : std::to_string(denominator_);
+  return text;
 }
 
 Number Number::operator-() const {

@@ -47,15 +47,15 @@ std::string print(const Number& x, bool as_tex) {
 std::string fill(std::string_view pattern, std::initializer_list<Filler> values, bool as_tex) {
   std::string out;
   const Filler* next = values.begin();
-  for (const char c : pattern) {
-    if (c != '@' && c != '#') {
-      out += c;
-    } else if (next == values.end()) {
-      throw std::logic_error("too few values for a pattern");
-    } else {
-      out += (next++)->print(as_tex, c == '#');
-    }
+  std::size_t copied = 0;
+  for (std::size_t at = 0; at < pattern.size(); ++at) {
+    if (pattern[at] != '@' && pattern[at] != '#') continue;
+    if (next == values.end()) throw std::logic_error("too few values for a pattern");
+    out += pattern.substr(copied, at - copied);
+    out += (next++)->print(as_tex, pattern[at] == '#');
+    copied = at + 1;
   }
+  out += pattern.substr(copied);
   if (next != values.end()) throw std::logic_error("too many values for a pattern");
   return out;
 }
@@ -76,7 +76,8 @@ std::string to_tex_with_decimal(const Number& x) {
 }
 
 std::string to_fixed(const Number& x, int places) {
-  const Number units = abs(round_to(x * power(10, places), 0));
+  const Number scaled = abs(x) * power(10, places);
+  const Number units = scaled.is_whole() ? scaled : round_to(scaled, 0);
   std::array<char, 320> buffer{};
   if (!units.is_exact()) std::snprintf(buffer.data(), buffer.size(), "%.0f", units.to_double());
   std::string digits = units.is_exact() ? units.fraction_text() : buffer.data();
