@@ -84,13 +84,14 @@ std::string lift_number_lists(std::string_view text, NumberBlocks& blocks) {
   if (text.size() < std::size_t{2} * kExactCells) return std::string(text);
   std::string out;
   bool in_string = false;
-  bool after_colon = false;
+  // Only a list right after a key is tried, so no stretch of text is searched twice.
+  bool after_key = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char c = text[at];
-    if (const std::size_t length = c == '[' && after_colon ? lift(text.substr(at), blocks) : 0) {
+    if (const std::size_t length = c == '[' && after_key ? lift(text.substr(at), blocks) : 0) {
       out += say(R"({"$block":@})", {count(blocks) - 1});
       at += length - 1;
-      after_colon = false;
+      after_key = false;
       continue;
     }
     out += c;
@@ -99,7 +100,7 @@ std::string lift_number_lists(std::string_view text, NumberBlocks& blocks) {
     } else if (c == '"') {
       in_string = !in_string;
     }
-    after_colon = !in_string && (c == ':' || (after_colon && c <= ' '));
+    after_key = !in_string && (c == '"' || (after_key && (c == ':' || c <= ' ')));
     if (out.size() > kMostOtherText) {
       refuse(
           Fault::kTooLarge, "",

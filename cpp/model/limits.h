@@ -19,7 +19,7 @@ inline constexpr int kMostPathCells = 12'000'000;
 inline constexpr double kMostWork = 4e11;
 
 /// Exact arithmetic is tried up to these sizes. kExactDigits bounds predictors × digits of a raw number.
-inline constexpr int kExactCells = 10'000;
+inline constexpr int kExactCells = 4'000;
 inline constexpr int kExactPredictors = 24;
 inline constexpr int kExactOrthogonalPredictors = 200;
 inline constexpr int kExactDigits = 120;

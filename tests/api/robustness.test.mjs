@@ -95,6 +95,7 @@ test("JSON text keeps every digit, and broken text is refused", () => {
   assertRefused(text.replace('"lambda"', '"op"'), "/op", /twice/);
   assertRefused(text.replace("[1]", "[1e999]"), "/design/xtx/0", /too large/);
   assert.equal(textError("[".repeat(1e6)).code, "too-large");
+  assert.equal(textError(":[".repeat(2e6)).code, "invalid-json");
 });
 
 test("anything may be passed without a throw", () => {
@@ -167,6 +168,7 @@ test("requests past a limit are refused, in little memory", async () => {
   ]) {
     assert.equal(fresh.call(request).error.code, "too-large");
   }
+  assertRefused(withDesign({ columns: Array(13).fill(column), y: column }), "/design/columns", /12 million/);
   assert.ok(fresh.memoryBytes < 32 * 2 ** 20);
   assertRefused({ ...good, lambda: "1".repeat(500) }, "/lambda", /longer than 400/);
   assertRefused({ ...good, lambda: "9^9^9^9" }, "/lambda", /too large/);

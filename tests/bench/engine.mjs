@@ -35,6 +35,14 @@ export async function measure() {
   time("exact compare, 200 × 12, 6 digits", { op: "compare", ...exact, lambda: 1e5 });
   time("exact lasso path, 200 × 12, 6 digits", { op: "path", ...exact, method: "lasso" });
 
+  const small = { op: "path", convention: "glmnet", method: "lasso" };
+  for (const [n, p] of [
+    [200, 12],
+    [263, 19],
+  ]) {
+    time(`lasso path, ${n} × ${p} as plain arrays`, { ...small, design: plain(gaussianDesign({ n, p })) });
+  }
+
   const tall = { design: gaussianDesign({ n: 10_000, p: 100 }), convention: "glmnet" };
   const wide = { design: gaussianDesign({ n: 100, p: 5000 }), convention: "glmnet" };
   time("compare, 10,000 × 100", { op: "compare", ...tall, lambda: 0.05 });

@@ -58,7 +58,7 @@ function countLines(text: string): number {
 }
 
 export function readDelimited(bytes: Uint8Array, onProgress: (share: number) => void): Grid {
-  const whole = decode(bytes).replace(/\r\n?/g, "\n");
+  const whole = decode(bytes).replaceAll("\r\n", "\n").replaceAll("\r", "\n");
   const separator = findSeparator(whole);
   checkShape(countLines(whole), commonest(sampleRows(whole, separator).map((row) => row.length)) ?? 1);
 

@@ -1,5 +1,6 @@
 // From a table and a choice of columns to the numbers that the engine fits.
 import type { RawDesign } from "../engine/api";
+import { EXACT_CELLS } from "../engine/transport";
 import type { Column, Level } from "./column";
 import { TableError } from "./error";
 import { addTo } from "./grid";
@@ -30,9 +31,6 @@ export interface Model {
   /** The whole account, from the file's layout to the rows that were dropped. */
   notes: string[];
 }
-
-/** The most numbers that the engine solves exactly. */
-const EXACT_CELLS = 10_000;
 
 const named = (columns: Column[]) => list(columns.map(({ name }) => quote(name)));
 

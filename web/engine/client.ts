@@ -18,8 +18,8 @@ export interface EngineOptions {
   onProgress?: (share: number) => void;
 }
 
-function failure(code: ErrorCode, message: string): ApiFailure {
-  return { ok: false, error: { code, message, path: "" } };
+function failure(code: ErrorCode, message: string, path = ""): ApiFailure {
+  return { ok: false, error: { code, message, path } };
 }
 
 function explain(error: unknown): ApiFailure {
@@ -27,6 +27,7 @@ function explain(error: unknown): ApiFailure {
     return failure(
       "too-large",
       "The request is too large. The limit is 12 million numbers, or 256 MB of text.",
+      error.message,
     );
   }
   if (error instanceof WebAssembly.RuntimeError) {

@@ -4,13 +4,13 @@ import type { WasmExports } from "./module";
 
 type Numbers = ArrayLike<number>;
 
-/** Above this many numbers a list is too long for exact arithmetic, so doubles lose nothing. */
-const BULK_NUMBERS = 10_000;
+/** Above this many numbers a list is too long for exact arithmetic (kExactCells), so doubles lose nothing. */
+export const EXACT_CELLS = 4000;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** Thrown when the engine will not or cannot hold the request. */
+/** Thrown when the engine will not or cannot hold the request. The message is the JSON Pointer of the field. */
 export class TooLarge extends Error {}
 
 function isTyped(value: unknown): value is Numbers {
@@ -21,8 +21,8 @@ function isNumbers(value: unknown): value is Numbers {
   return isTyped(value) || (Array.isArray(value) && value.findIndex((x) => typeof x !== "number") < 0);
 }
 
-function checked(address: number): number {
-  if (address === 0) throw new TooLarge();
+function checked(address: number, path = ""): number {
+  if (address === 0) throw new TooLarge(path);
   return address;
 }
 
@@ -30,9 +30,11 @@ function checked(address: number): number {
 export function writeBlocks(wasm: WasmExports, request: unknown): { text: string; typed: boolean } {
   let blocks = 0;
   let typed = false;
+  const paths = new Map<unknown, string>();
+  let path = "";
 
   function block(lists: Numbers[], length: number, nested: boolean): { $block: number } {
-    const address = checked(wasm.request_block(nested ? lists.length : 0, length));
+    const address = checked(wasm.request_block(nested ? lists.length : 0, length), path);
     const target = new Float64Array(wasm.memory.buffer, address, lists.length * length);
     let offset = 0;
     for (const list of lists) {
@@ -42,10 +44,13 @@ export function writeBlocks(wasm: WasmExports, request: unknown): { text: string
     return { $block: blocks++ };
   }
 
-  const text = JSON.stringify(request, (_, value: unknown) => {
+  const text = JSON.stringify(request, function (this: unknown, key, value: unknown) {
     // JSON would turn NaN and Infinity into null, and the error would then name the wrong cause.
     if (typeof value === "number" && !Number.isFinite(value)) return String(value);
     if (typeof value === "string") return value.toWellFormed();
+    if (typeof value !== "object") return value;
+    path = paths.has(this) ? `${paths.get(this)}/${key.replaceAll("~", "~0").replaceAll("/", "~1")}` : "";
+    paths.set(value, path);
     if (isTyped(value)) {
       typed = true;
       return block([value], value.length, false);
@@ -53,12 +58,12 @@ export function writeBlocks(wasm: WasmExports, request: unknown): { text: string
     if (!Array.isArray(value) || value.length === 0) return value;
     const first: Numbers | undefined = value[0];
     if (typeof first === "number") {
-      const long = value.length > (typed ? 16 : BULK_NUMBERS);
+      const long = value.length > (typed ? 16 : EXACT_CELLS);
       return long && isNumbers(value) ? block([value], value.length, false) : value;
     }
     const length = first?.length ?? 0;
     typed ||= isTyped(first);
-    const bulk = isTyped(first) || value.length * length > BULK_NUMBERS;
+    const bulk = isTyped(first) || value.length * length > EXACT_CELLS;
     const rectangular = bulk && value.findIndex((list) => !isNumbers(list) || list.length !== length) < 0;
     return rectangular ? block(value, length, true) : value;
   });
