@@ -24,6 +24,7 @@ Homotopy<T>::Homotopy(const Problem<T>& problem, const T& l2, bool positive_only
     if (problem.wide()) candidates_ = std::make_unique<ScreenedCandidates>(problem);
   }
   if (!candidates_) candidates_ = std::make_unique<GramCandidates<T>>(problem, positive_only);
+  factor_.reserve(problem.wide() ? problem.n : problem.p());
   segment_.l1 = problem.largest_l1();
   aim();
 }

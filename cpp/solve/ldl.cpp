@@ -16,7 +16,7 @@ constexpr double kLeastPivotShare = 1e-14;
 
 template <class T>
 Ldl<T>::Ldl(const Matrix<T>& a, const std::vector<int>& subset, const T& shift) {
-  lower_.reserve(offset(count(subset)));
+  reserve(count(subset));
   for (const int j : subset) {
     std::vector<T> cross(size());
     for (int i = 0; i < count(cross); ++i) cross[i] = a(subset[i], j);

@@ -22,6 +22,8 @@ class Ldl {
   /// Factors some rows and columns of a + shift·I. For an ascending subset only a's upper triangle is read.
   Ldl(const Matrix<T>& a, const std::vector<int>& subset, const T& shift);
 
+  /// Room for this many rows. Growing step by step would at times hold three times as much.
+  void reserve(int rows) { lower_.reserve(offset(rows)); }
   int size() const { return count(pivots_); }
   const T& pivot(int i) const { return pivots_[i]; }
   /// Row i of L, without its unit diagonal.

@@ -33,6 +33,25 @@ Numbers default_lambdas(const Problem<Number>& problem, const Weights<Number>& u
   return unit.l2 == 0 ? knots_and_zero(problem, unit) : round_grid(problem, unit);
 }
 
+/// All p coefficients, with solution k in column order[k]. Ridge's are as large as wide data, so they are not
+/// copied when they are already in place.
+template <class T>
+Matrix<T> on_original_scale(const Problem<T>& problem, const std::vector<int>& support, Matrix<T> solved,
+                            const std::vector<int>& order) {
+  const bool in_place = support == indices(problem.p()) && order == indices(count(order));
+  Matrix<T> spread = in_place ? Matrix<T>() : Matrix<T>(problem.p(), count(order));
+  Matrix<T>& out = in_place ? solved : spread;
+  std::vector<T> factors;
+  factors.reserve(support.size());
+  for (const int j : support) factors.push_back(T(1) / problem.scale(j));
+  for (int k = 0; k < count(order); ++k) {
+    const T* beta = solved.col(k);
+    T* column = out.col(order[k]);
+    for (int c = 0; c < count(support); ++c) column[support[c]] = beta[c] * factors[c];
+  }
+  return std::move(out);
+}
+
 template <class T>
 Path path_of(const Problem<T>& problem, const Weights<T>& unit, const Numbers& given) {
   const std::vector<T> lambdas = given.empty() ? default_lambdas(problem, unit) : from_numbers<T>(given);
@@ -41,7 +60,7 @@ Path path_of(const Problem<T>& problem, const Weights<T>& unit, const Numbers& g
   const std::vector<int> order = descending_order(lambdas);
   const Detail wanted =
       given.empty() || problem.p() <= kCheapToFinish ? Detail::kAllKnots : Detail::kKnotsPassed;
-  const Solutions<T> solutions = solve(problem, unit, gather(lambdas, order), wanted);
+  Solutions<T> solutions = solve(problem, unit, gather(lambdas, order), wanted);
 
   Path out;
   out.lambdas = given.empty() ? to_numbers(lambdas) : given;
@@ -54,15 +73,8 @@ Path path_of(const Problem<T>& problem, const Weights<T>& unit, const Numbers& g
   out.rss = in_given_order(solutions.rss);
   if (!problem.centring.empty()) out.intercepts = in_given_order(intercepts(problem, solutions));
 
-  Matrix<T> coefficients(problem.p(), points);
-  std::vector<T> factors;
-  factors.reserve(solutions.support.size());
-  for (const int j : solutions.support) factors.push_back(T(1) / problem.scale(j));
-  for (int k = 0; k < points; ++k) {
-    const T* beta = solutions.coefficients.col(k);
-    T* column = coefficients.col(order[k]);
-    for (int c = 0; c < count(factors); ++c) column[solutions.support[c]] = beta[c] * factors[c];
-  }
+  Matrix<T> coefficients =
+      on_original_scale(problem, solutions.support, std::move(solutions.coefficients), order);
   if constexpr (kIsExact<T>) {
     out.exact_coefficients = std::move(coefficients);
   } else {

@@ -93,6 +93,7 @@ export async function measureMemory() {
   for (const [n, p] of [
     [100_000, 100],
     [1000, 10_000],
+    [100, 100_000],
     [2200, 2000],
     [100, 5000],
   ]) {
