@@ -44,11 +44,13 @@ Point<T> solve_point(const Problem<T>& problem, const Weights<T>& weights,
     return {std::move(beta), df};
   }
   if (sign(weights.l2) != 0) {
+    if constexpr (!kIsExact<T>) {
+      if (reduced) return reduced->solve(weights.l2);
+    }
     const std::vector<int> live = live_columns(problem);
     const RidgeSystem<T> system(problem, live, weights.l2);
     if constexpr (!kIsExact<T>) {
-      if (!reduced && !system.well_conditioned()) reduced.emplace(problem);
-      if (reduced) return reduced->solve(weights.l2);
+      if (!system.well_conditioned()) return reduced.emplace(problem).solve(weights.l2);
     }
     Point<T> out{std::vector<T>(problem.p()), system.degrees_of_freedom()};
     const std::vector<T> beta = system.solve(std::vector<T>(live.size()));
