@@ -8,8 +8,8 @@ import { root } from "../../tools/shell.mjs";
 import { DESKTOP, launchBrowser, serveSite } from "../support/browser.mjs";
 import { gaussianDesign } from "../support/random.mjs";
 import { csv, xlsx } from "../unit/table-files.mjs";
-import { median, timeInputs } from "./page.mjs";
-import { medianMs } from "./timing.mjs";
+import { timeInputs } from "./page.mjs";
+import { median, medianMs } from "./timing.mjs";
 
 function table(n, p, digits) {
   const { columns, y } = gaussianDesign({ n, p });

@@ -1,11 +1,10 @@
 // Times the calculator in Chromium. Run alone with: node tests/bench/page.mjs
 import { pathToFileURL } from "node:url";
 import { DESKTOP, launchBrowser, serveSite } from "../support/browser.mjs";
+import { median } from "./timing.mjs";
 
 const WIDGET_PAGE = `<!doctype html><title>Notes</title><script src="shrinklab.js" defer></script>
   <shrink-compare xtx="4 4 4" xty="12 -7 2" lambda="3" convention="half"></shrink-compare>`;
-
-export const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 /** Runs in the page before its scripts. Gives the time from the script's request to the table's first paint. */
 function watchForTable() {

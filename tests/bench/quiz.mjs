@@ -1,7 +1,7 @@
 // Times <shrink-quiz> in Chromium. Run alone with: node tests/bench/quiz.mjs
 import { pathToFileURL } from "node:url";
 import { launchBrowser, serveSite } from "../support/browser.mjs";
-import { median } from "./page.mjs";
+import { median } from "./timing.mjs";
 
 const PAGE = `<!doctype html><title>Notes</title><script src="shrinklab.js" defer></script>
   <shrink-quiz family="orthogonal-comparison"></shrink-quiz>`;

@@ -1,3 +1,5 @@
+export const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+
 /** The median time of at least three runs, repeated for about `milliseconds`, after one that is not counted. */
 export function medianMs(run, milliseconds = 700) {
   run();
@@ -8,7 +10,7 @@ export function medianMs(run, milliseconds = 700) {
     times.push(performance.now() - start);
     total += times.at(-1);
   }
-  return times.sort((a, b) => a - b)[Math.floor(times.length / 2)];
+  return median(times);
 }
 
 export function succeeded(response) {
